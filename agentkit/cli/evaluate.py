@@ -1,0 +1,51 @@
+"""agentkit eval"""
+
+import json
+from pathlib import Path
+
+import click
+
+from agentkit.bot import Bot
+from agentkit.cli.options import bot_option, plugins_option
+from agentkit.cli.terminal import say_table
+from agentkit.response import Response
+
+
+@click.command("eval")
+@bot_option
+@plugins_option
+@click.option("--data", required=True, type=click.Path(path_type=Path), help="A corpus.")
+@click.option(
+    "--split", type=click.Choice(["train", "dev", "test"]), default="test", show_default=True
+)
+@click.option("--no-fallback", is_flag=True, help="Score the chosen plugins with no help or check.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object of fractions.")
+@click.option(
+    "--predictions",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Write what `chat --json` would print for each turn.",
+)
+def command(
+    bot: str | None,
+    plugins: str | None,
+    data: Path,
+    split: str,
+    no_fallback: bool,
+    as_json: bool,
+    predictions: Path | None,
+) -> None:
+    """Score plugins on a corpus."""
+    from agentkit.corpora.loading import load_dataset
+    from agentkit.evaluation.evaluate import evaluate
+    from agentkit.learning.model_folder import write_whole
+
+    result = evaluate(load_dataset(data, Bot.load(bot)), plugins, split, fallback=not no_fallback)
+    if predictions:
+        lines = (f"{json.dumps(Response.of(turn).to_json())}\n" for turn in result.turns)
+        write_whole(predictions, "".join(lines).encode())
+    if as_json:
+        click.echo(json.dumps({**result.scores, "fallback_rate": result.fallback_rate}))
+        return
+    rates = {f"fallback_rate {stage}": rate for stage, rate in result.fallback_rate.items() if rate}
+    rows = [(name, f"{score:.4f}") for name, score in {**result.scores, **rates}.items()]
+    say_table([("turns", str(len(result.turns))), *rows])

@@ -1,0 +1,51 @@
+"""The one dialogue record that every reader yields."""
+
+import hashlib
+from collections.abc import Mapping
+
+from attrs import field, frozen
+
+from agentkit.language.tokens import key_of
+from agentkit.ontology import Ontology
+from agentkit.records import Act, State, Understanding
+from agentkit.tables.read import Sheet
+
+SPLITS = ("train", "dev", "test")
+
+
+@frozen
+class Exchange:
+    """A user's message, its labels, and the reply that followed."""
+
+    text: str
+    state: State
+    reply: str = ""
+    acts: tuple[Act, ...] = ()
+    """What the reply does, as far as the corpus says."""
+    draft: str | None = None
+    """The reply with placeholders, if the corpus has it."""
+    understanding: Understanding | None = None
+
+
+@frozen
+class Dialogue:
+    id: str
+    exchanges: tuple[Exchange, ...]
+
+    @property
+    def fingerprint(self) -> str:
+        """Corpora that share a dialogue agree on its opening, if not on every later word."""
+        opening = "|".join(key_of(exchange.text) for exchange in self.exchanges[:2])
+        return hashlib.sha256(opening.encode(errors="replace")).hexdigest()[:10]
+
+
+@frozen
+class Corpus:
+    name: str
+    splits: Mapping[str, tuple[Dialogue, ...]]
+    """By the names in SPLITS, or under `all` where the source has no splits."""
+    ontology: Ontology | None = None
+    sheets: Mapping[str, Sheet] = field(factory=dict)
+    """The table of each domain that has one."""
+    credit: str = ""
+    simulated: bool = False

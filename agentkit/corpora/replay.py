@@ -1,0 +1,119 @@
+"""Run recorded dialogues through the loop, with their own replies as the history."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from attrs import evolve, frozen
+
+from agentkit.corpora.loading import Dataset
+from agentkit.corpora.records import Dialogue, Exchange
+from agentkit.language.tokens import key_of
+from agentkit.pipeline.loop import Pipeline
+from agentkit.pipeline.memory import remember, with_offer
+from agentkit.pipeline.selection import select
+from agentkit.pipeline.state_update import complete
+from agentkit.progress import progress
+from agentkit.records import Memory, Tracking, Turn, Understanding
+from agentkit.replies.acts import in_order
+from agentkit.replies.delexicaliser import Delexicaliser
+from agentkit.replies.reading import acts_of
+
+_DIALOGUES_AT_ONCE = 128
+
+
+@frozen
+class Replayed:
+    exchange: Exchange
+    turn: Turn
+    """What the loop made of the message."""
+    recorded: Turn
+    """The same turn with the corpus's own reply."""
+
+
+@frozen
+class Replayer:
+    dataset: Dataset
+
+    @cached_property
+    def delexicaliser(self) -> Delexicaliser:
+        return Delexicaliser(self.dataset.bot)
+
+    def predict(self, pipeline: Pipeline, dialogues: Sequence[Dialogue]) -> list[list[Replayed]]:
+        """The pipeline tracks its own state throughout."""
+        return self._replay(dialogues, lambda turns, _: pipeline.run(turns), "Scoring")
+
+    def examples(self, dialogues: Sequence[Dialogue]) -> list[Turn]:
+        """Turns as a perfect pipeline would have filled them, to train on.
+
+        Where the corpus's replies are about rows that we lack, the rules' replies stand in.
+        """
+        rules, has_rows = Pipeline(select(self.dataset.bot, "rules")), self.dataset.has_rows
+
+        def with_labels(turns: list[Turn], exchanges: list[Exchange]) -> list[Turn]:
+            labelled = []
+            for turn, exchange in zip(turns, exchanges, strict=True):
+                if exchange.understanding:
+                    turn = evolve(turn, understanding=exchange.understanding)
+                    [turn] = rules.run([turn], ["dst"])
+                    labelled.append(evolve(turn, state=exchange.state))
+                else:
+                    [turn] = rules.run([turn], ["nlu"])
+                    labelled.append(_with_gold_state(turn, exchange))
+            return rules.run(labelled, ["kb"] if has_rows else ["kb", "policy", "nlg"])
+
+        replayed = self._replay(dialogues, with_labels, "Reading")
+        return [item.recorded if has_rows else item.turn for items in replayed for item in items]
+
+    def _replay(
+        self,
+        dialogues: Sequence[Dialogue],
+        run: Callable[[list[Turn], list[Exchange]], list[Turn]],
+        activity: str,
+    ) -> list[list[Replayed]]:
+        results: list[list[Replayed]] = [[] for _ in dialogues]
+        memories = [Memory()] * len(dialogues)
+        with progress(activity, sum(len(d.exchanges) for d in dialogues)) as advance:
+            for first in range(0, len(dialogues), _DIALOGUES_AT_ONCE):
+                group = range(len(dialogues))[first : first + _DIALOGUES_AT_ONCE]
+                while group := [n for n in group if len(results[n]) < len(dialogues[n].exchanges)]:
+                    exchanges = [dialogues[n].exchanges[len(results[n])] for n in group]
+                    turns = [
+                        Turn(self.dataset.bot, exchange.text, memories[n], dialogues[n].id)
+                        for n, exchange in zip(group, exchanges, strict=True)
+                    ]
+                    for n, exchange, turn in zip(
+                        group, exchanges, run(turns, exchanges), strict=True
+                    ):
+                        recorded = self._with_recorded_reply(turn, exchange)
+                        results[n].append(Replayed(exchange, turn, recorded))
+                        memories[n] = self._remember(recorded, turn)
+                    advance(len(group))
+        return results
+
+    def _with_recorded_reply(self, turn: Turn, exchange: Exchange) -> Turn:
+        draft = exchange.draft
+        if draft is not None:
+            return evolve(turn, draft=draft, reply=exchange.reply, acts=exchange.acts)
+        draft = self.delexicaliser(exchange.reply, turn.domain, turn.lookup.matches)
+        acts = in_order([*acts_of(draft, turn), *exchange.acts])
+        return evolve(turn, draft=draft, reply=exchange.reply, acts=acts)
+
+    def _remember(self, turn: Turn, own: Turn) -> Memory:
+        """The row under discussion is the one that the corpus's reply named."""
+        memory, name = remember(turn), turn.domain.name
+        if not self.dataset.has_rows:
+            return evolve(memory, focus=remember(own).focus)
+        table = turn.bot.tables.get(name)
+        named = self.delexicaliser.names(turn.reply, turn.domain)
+        if table is None or not named or (turn.lookup.ref and turn.lookup.ref.name in named):
+            return memory
+        focus = with_offer(turn.lookup.focus, table.ref(table.named(key_of(named[0]))[0]))
+        return evolve(memory, focus={**memory.focus, name: focus})
+
+
+def _with_gold_state(turn: Turn, exchange: Exchange) -> Turn:
+    """The rules still say what labels do not, such as "another one" or a row's name."""
+    names = tuple(entity for entity in turn.entities if entity.slot == turn.domain.name_slot)
+    found = turn.understanding
+    understanding = Understanding(found.intent, entities=names, choice=found.choice)
+    return complete(evolve(turn, understanding=understanding), Tracking(exchange.state), False)

@@ -1,0 +1,40 @@
+"""What agentkit takes from its surroundings: the user's folders and the clock."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+
+import platformdirs
+
+from agentkit.errors import AgentkitError
+
+
+def data_folder() -> Path:
+    """Where conversations, bookings and retrained bundled models are kept."""
+    folder = Path(os.environ.get("AGENTKIT_HOME") or platformdirs.user_data_dir("agentkit"))
+    return _private(folder.expanduser())
+
+
+def cache_folder() -> Path:
+    """Where table indexes and training checkpoints are kept. Deleting it loses nothing."""
+    return _private(data_folder() / "cache")
+
+
+def now() -> datetime:
+    fixed = os.environ.get("AGENTKIT_NOW")
+    try:
+        return datetime.fromisoformat(fixed) if fixed else datetime.now()
+    except ValueError:
+        raise AgentkitError(
+            f"AGENTKIT_NOW is {fixed!r}; set it to a time such as 2027-01-31T18:00."
+        ) from None
+
+
+def _private(folder: Path) -> Path:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise AgentkitError(
+            f"Cannot create {folder} ({error.strerror}); set AGENTKIT_HOME to a writable folder."
+        ) from None
+    return folder

@@ -1,0 +1,1 @@
+"""Score a choice of plugins on a corpus."""

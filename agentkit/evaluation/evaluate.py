@@ -1,0 +1,56 @@
+"""Replay a corpus split through the loop, and compute every measure that applies."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import frozen
+
+from agentkit.corpora.loading import Dataset
+from agentkit.corpora.records import Dialogue
+from agentkit.corpora.replay import Replayer
+from agentkit.errors import ModelError
+from agentkit.evaluation.replies import reply_scores
+from agentkit.evaluation.tracking import tracking_scores
+from agentkit.learning.model_folder import Model
+from agentkit.pipeline.loop import Pipeline
+from agentkit.pipeline.selection import Choice, select
+from agentkit.records import STAGES, Turn
+
+# Any corpus repeats a few openings between its own splits.
+_TOLERATED_OVERLAP = 0.05
+
+
+@frozen
+class Evaluation:
+    scores: Mapping[str, float]
+    fallback_rate: Mapping[str, float]
+    turns: Sequence[Turn]
+
+
+def evaluate(dataset: Dataset, plugins: Choice, split: str, fallback: bool = True) -> Evaluation:
+    dialogues = dataset.split(split)
+    selection = select(dataset.bot, plugins, fallback)
+    _refuse_if_seen(selection.models, dialogues)
+    replayer = Replayer(dataset)
+    replayed = replayer.predict(Pipeline(selection, fallback=fallback), dialogues)
+    scores = tracking_scores([item for items in replayed for item in items])
+    if dataset.has_rows:
+        scores |= reply_scores(replayed, replayer.delexicaliser)
+    turns = [item.turn for items in replayed for item in items]
+    return Evaluation(scores, fallback_rates(turns), turns)
+
+
+def fallback_rates(turns: Sequence[Turn]) -> dict[str, float]:
+    """For each stage, the share of turns that the first in line did not answer."""
+    passed = [step.stage for turn in turns for step in turn.trace if step.passed]
+    return {stage: passed.count(stage) / max(len(turns), 1) for stage in STAGES}
+
+
+def _refuse_if_seen(models: Mapping[str, Model], dialogues: Sequence[Dialogue]) -> None:
+    for name, model in models.items():
+        seen = {mark for source in model.trained_on for mark in source.fingerprints.split()}
+        overlap = sum(dialogue.fingerprint in seen for dialogue in dialogues)
+        if overlap > _TOLERATED_OVERLAP * len(dialogues):
+            raise ModelError(
+                f"{name} was trained on {overlap} of these {len(dialogues)} dialogues, so its score "
+                "would mean nothing; use another split, or train it on this corpus alone."
+            )

@@ -1,0 +1,38 @@
+"""Tell a slip of the fingers from a different word."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+from agentkit.language.vocabulary import is_common
+
+
+def correct(word: str, vocabulary: Iterable[str], language: str) -> str | None:
+    """The word in `vocabulary` that `word` is a misspelling of, if any."""
+    if len(word) < 4 or not word.isalpha():
+        return None
+    edits = 1 if len(word) < 8 else 2
+    found = process.extractOne(word, vocabulary, scorer=OSA.distance, score_cutoff=edits)
+    if found is None or len(found[0]) < 4 or (len(word) < 6 and found[0][0] != word[0]):
+        return None
+    # "mouth" is one letter from "south", but a word in its own right.
+    return None if is_word(word, language) else found[0]
+
+
+def is_word(word: str, language: str) -> bool:
+    return word in _dictionary(language)
+
+
+@cache
+def _dictionary(language: str) -> SpellChecker:
+    return SpellChecker(language if language in SpellChecker.languages() else None)
+
+
+@cache
+def everyday_words() -> list[str]:
+    """Some thousands of frequent English words, past those that hold sentences together."""
+    frequent = _dictionary("en").word_frequency.dictionary.most_common(6000)
+    return [word for word, _ in frequent[300:] if word.isalpha() and not is_common(word)]

@@ -1,0 +1,1 @@
+"""Training and model folders. Only the modules that need torch import it."""

@@ -1,0 +1,26 @@
+"""The model card: a model folder's README.md."""
+
+from agentkit.bot import Bot
+from agentkit.hooks import Plugin
+from agentkit.learning.model_folder import Model
+
+
+def model_card(plugin: Plugin, model: Model, bot: Bot) -> str:
+    sources = (f"- {s.credit or s.name}: {s.dialogues:,} dialogues" for s in model.trained_on)
+    scores = (f"| {name} | {score:.4f} |" for name, score in model.scores.items())
+    settings = (f"| {name} | {value} |" for name, value in model.settings.items())
+    sections = (
+        f"# {plugin.name} for {bot.ontology.name}",
+        f"{plugin.summary} Stages: {', '.join(model.stages)}.",
+        f"It needs the base model `{model.base_model}`, which keeps its own licence.",
+        "## Trained on",
+        "\n".join(sources),
+        "## Scores",
+        "On the dev turns that chose the checkpoint, each given its true previous state.",
+        "\n".join(("| Measure | Score |", "| --- | --- |", *scores)),
+        "## Settings",
+        "\n".join(("| Key | Value |", "| --- | --- |", *settings)),
+        "## To make it again",
+        f"    {model.command}",
+    )
+    return "\n\n".join(sections) + "\n"

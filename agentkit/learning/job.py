@@ -1,0 +1,25 @@
+"""What a plugin is given to train on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from agentkit.bot import Bot
+from agentkit.records import Turn
+
+
+@frozen
+class TrainingJob:
+    """Each turn is filled as a perfect pipeline would fill it."""
+
+    name: str
+    bot: Bot
+    train: Sequence[Turn]
+    dev: Sequence[Turn]
+    settings: Any
+    """An instance of the plugin's settings class."""
+    seed: int
+    checkpoint: Path
+    """Unique to this plugin, data, settings and seed."""

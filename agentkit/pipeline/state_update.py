@@ -1,0 +1,152 @@
+"""Apply what was understood to the state, and complete a tracker's answer with it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from agentkit.environment import now
+from agentkit.ontology import ORDERED_TYPES, Domain, Slot
+from agentkit.records import DONTCARE, Entity, Range, Refusal, State, Tracking, Turn, Value, options
+from agentkit.tables.cells import magnitude
+
+
+def apply_understanding(turn: Turn) -> State:
+    """The previous state with this turn's entities written over it."""
+    found, state = turn.understanding, turn.previous.state
+    for (domain, slot), entities in _by_slot(turn).items():
+        state = _apply(state, domain, slot, entities)
+    domain_name = found.domain or state.domain
+    order = found.order or (state.order if domain_name == state.domain else None)
+    return evolve(state, requested=found.requested or (), domain=domain_name, order=order)
+
+
+def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
+    """Add what the tracker cannot represent, then refuse the values that cannot be taken.
+
+    Without `overrule`, the tracker alone answers for the slots that it models.
+    """
+    understood, state = apply_understanding(turn), tracking.state
+    if overrule and turn.understanding.intent == "off_topic":
+        return evolve(turn, state=evolve(turn.previous.state, requested=()))
+    entities = _by_slot(turn)
+    for (domain, slot), found in entities.items():
+        unmodelled = tracking.slots is not None and (domain, slot) not in tracking.slots
+        if unmodelled or (overrule and _is_beyond_trackers(found, turn)):
+            state = state.with_value(domain, slot, understood.get(domain, slot))
+            state = state.with_exclusions(domain, slot, understood.exclusions(domain, slot))
+    domain_name = turn.understanding.domain or state.domain or turn.domain.name
+    askable = turn.bot.ontology.domain(domain_name).slots
+    requested = dict.fromkeys((*(understood.requested if overrule else ()), *state.requested))
+    requests = tuple(slot for slot in requested if slot in askable)
+    state = evolve(state, domain=domain_name, requested=requests, order=understood.order)
+    turn = _without_refused_values(evolve(turn, state=state))
+    # A word that the rules did not know may be the very one that the tracker understood.
+    if any((domain_name, slot) not in entities for slot in turn.changed):
+        typed = [r for r in turn.refusals if r.slot and r.slot in turn.domain.booking]
+        return evolve(turn, refusals=tuple(typed))
+    unknown = tuple(Refusal(word) for word in turn.understanding.unknown or ())
+    return evolve(turn, refusals=turn.refusals + unknown)
+
+
+def _by_slot(turn: Turn) -> dict[tuple[str, str], list[Entity]]:
+    grouped = defaultdict(list)
+    for entity in turn.entities:
+        domain = turn.bot.ontology.domains.get(entity.domain)
+        if domain and entity.slot in domain.tracked:
+            grouped[entity.domain, entity.slot].append(entity)
+    return grouped
+
+
+def _apply(state: State, domain: str, slot: str, entities: Sequence[Entity]) -> State:
+    wanted = [entity.value for entity in entities if entity.role != "excluded"]
+    excluded = [e.value for e in entities if e.role == "excluded" and isinstance(e.value, str)]
+    named = [value for value in wanted if isinstance(value, str) and value != DONTCARE]
+    ranges = [value for value in wanted if isinstance(value, Range)]
+    earlier = state.get(domain, slot)
+    if ranges:
+        state = state.with_value(domain, slot, _merged(ranges, earlier))
+    elif named:
+        kept = options(earlier) if any(entity.role == "added" for entity in entities) else ()
+        state = state.with_value(domain, slot, tuple(dict.fromkeys((*kept, *named))))
+    elif wanted:
+        state = state.with_value(domain, slot, None if excluded else DONTCARE)
+        state = state.with_exclusions(domain, slot, ())
+    elif earlier == DONTCARE:
+        state = state.with_value(domain, slot, None)
+    return state.with_exclusions(domain, slot, (*state.exclusions(domain, slot), *excluded))
+
+
+def _merged(ranges: Sequence[Range], earlier: Value | None) -> Range:
+    """A new bound keeps the other, earlier one unless they would leave nothing between them."""
+    low = next((r.min for r in reversed(ranges) if r.min is not None), None)
+    high = next((r.max for r in reversed(ranges) if r.max is not None), None)
+    if isinstance(earlier, Range):
+        both = Range(low or earlier.min, high or earlier.max)
+        sizes = [magnitude("number", bound or "") for bound in (both.min, both.max)]
+        if both.min and both.max:
+            numeric = sizes[0] is not None and sizes[1] is not None
+            if (float(both.min) < float(both.max)) if numeric else (both.min < both.max):
+                return both
+    return Range(low, high)
+
+
+def _is_beyond_trackers(entities: Sequence[Entity], turn: Turn) -> bool:
+    """Exclusions, alternatives, carry-over and values that are not in the ontology."""
+    domain = turn.bot.ontology.domain(entities[0].domain)
+    values = {entity.value for entity in entities}
+    return (
+        len(values) > 1
+        or any(entity.role != "wanted" for entity in entities)
+        or not values <= {DONTCARE, *turn.bot.values(domain, domain.tracked[entities[0].slot])}
+    )
+
+
+def _without_refused_values(turn: Turn) -> Turn:
+    state, earlier, refusals = turn.state, turn.previous.state, []
+    for domain in turn.bot.ontology.domains.values():
+        for name, slot in domain.tracked.items():
+            value, before = state.get(domain.name, name), earlier.get(domain.name, name)
+            if value is not None and value != before and not _can_take(value, slot, domain, turn):
+                state = state.with_value(domain.name, name, before)
+                refusals.append(Refusal(_quote(value, name, turn), name))
+    return evolve(turn, state=state, refusals=tuple(refusals))
+
+
+def _quote(value: Value, slot: str, turn: Turn) -> str:
+    if isinstance(value, str) and value != DONTCARE:
+        return value
+    return " or ".join(turn.text[e.start : e.end] for e in turn.entities if e.slot == slot)
+
+
+def _can_take(value: Value, slot: Slot, domain: Domain, turn: Turn) -> bool:
+    is_detail = slot.name in domain.booking
+    if is_detail and (not isinstance(value, str) or value == DONTCARE):
+        return False
+    if slot.type in ("category", "yesno"):
+        known = turn.bot.values(domain, slot)
+        return not isinstance(value, Range) and all(option in known for option in options(value))
+    if slot.type not in ORDERED_TYPES:
+        return True
+    bounds = (value.min, value.max) if isinstance(value, Range) else options(value)
+    sizes = [magnitude(slot.type, bound) for bound in bounds if bound is not None]
+    lowest, highest = magnitude(slot.type, slot.min), magnitude(slot.type, slot.max)
+    for size in sizes:
+        if size is None or (lowest is not None and size < lowest):
+            return False
+        if highest is not None and size > highest:
+            return False
+        if is_detail and slot.type == "number" and not slot.unit:
+            return size.is_integer() and (size > 0 or lowest is not None)
+    return not (is_detail and slot.type != "number" and _is_past(slot, domain, turn.state))
+
+
+def _is_past(slot: Slot, domain: Domain, state: State) -> bool:
+    moment = now()
+    today, clock = moment.date().isoformat(), f"{moment:%H:%M}"
+    held = {s.type: state.get(domain.name, s.name) for s in reversed([*domain.booking.values()])}
+    held[slot.type] = state.get(domain.name, slot.name)
+    day, time = held.get("date"), held.get("time")
+    if slot.type == "date":
+        return isinstance(day, str) and day < today
+    return day == today and isinstance(time, str) and time < clock

@@ -1,0 +1,123 @@
+"""The built-in wording of each act. An ontology's `replies` and slot templates take precedence."""
+
+from collections.abc import Sequence
+
+from agentkit.language.inflection import article, join
+from agentkit.ontology import Domain, Slot
+from agentkit.records import Act, Turn
+from agentkit.replies.filling import value_of
+from agentkit.replies.placeholders import placeholders_in
+from agentkit.replies.wording import feature, is_counted, modifiers
+
+_DESCRIBED_SLOTS = 3
+
+# {row} is the row's name, or the kind of thing where there is no table.
+_PHRASES: dict[str, tuple[str, ...]] = {
+    "greet": ("Hello! I can [@skills].", "Hi! I can [@skills]."),
+    "welcome": ("You're welcome.", "My pleasure."),
+    "help": ("I can [@skills].", "What I can do is [@skills]."),
+    "restarted": ("Okay, let's start again.",),
+    "no_match": ("Sorry, I found no [@wanted].", "I'm afraid I have no [@wanted]."),
+    "count": ("I found [@count] [@wanted].", "I have [@count] [@wanted]."),
+    "options": ("For the {slots}, you can choose from [@options].",),
+    "exhausted": ("I have no other matches.", "There are no other matches."),
+    "unknown": ("Sorry, the {slots} of {row} is not known.",),
+    "noted": ("You are looking for [@wanted].",),
+    "booked": ("I have booked {row} [@details]. Your reference is [@reference].",),
+    "standing": (
+        "Your booking [@details] stands, with reference [@reference]. I can't change it here.",
+    ),
+    "declined": ("Okay, I have not booked it.", "No problem, I have not made that booking."),
+    "failed": ("Sorry, I could not book that: [@reason].",),
+    "cannot_book": ("Sorry, I can't book {nouns}.",),
+    "which": ("Which {noun} do you mean?",),
+    "confirm": ("Shall I book {row} [@details]?", "Do you want me to book {row} [@details]?"),
+    "suggest": ("Would you like its {slots}?",),
+    "propose_booking": ("Would you like to book it?", "Do you want to book it?"),
+    "anything_else": ("Can I help with anything else?", "Is there anything else you need?"),
+    "bye": ("Goodbye!", "Thank you, goodbye!"),
+}
+_OPEN_QUESTIONS = ("What are you looking for?", "What can I find for you?")
+_CHANGE_QUESTIONS = ("What would you like to change?", "What shall I try instead?")
+
+
+def wordings(act: Act, turn: Turn) -> Sequence[str]:
+    """The drafts that could perform an act on this turn."""
+    domain = turn.domain
+    own = [draft for draft in domain.replies.get(act.kind, ()) if _can_fill(draft, turn)]
+    slots = [domain.all_slots[name] for name in act.slots]
+    if act.kind == "inform":
+        return [_answers(slots, domain)]
+    if act.kind == "ask" and slots:
+        return [" ".join(question(slot, domain) for slot in slots)]
+    if own:
+        return own
+    if act.kind == "ask":
+        is_stuck = turn.lookup.matches == 0 or {Act("exhausted"), Act("failed")} & {*turn.due}
+        return _CHANGE_QUESTIONS if is_stuck else _OPEN_QUESTIONS
+    if act.kind == "offer":
+        return _offers(turn)
+    names = {
+        "row": f"[{domain.name_slot}]" if turn.lookup.row else _a(domain.noun),
+        "noun": domain.noun,
+        "nouns": domain.nouns,
+        "slots": join([slot.title for slot in slots], "or" if act.kind == "unknown" else "and"),
+    }
+    return [phrase.format_map(names) for phrase in _PHRASES[act.kind]]
+
+
+def question(slot: Slot, domain: Domain) -> str:
+    if slot.question:
+        return slot.question
+    if slot.type == "yesno":
+        bare, is_state = feature(slot)
+        return f"Should it be {bare}?" if is_state else f"Do you need {bare}?"
+    if is_counted(slot):
+        return f"{'For how' if slot.name in domain.booking else 'How'} many {slot.title}?"
+    if slot.type == "text":
+        return f"What {slot.title} shall I note?"
+    return f"{'Which' if slot.type == 'category' else 'What'} {slot.title} would you like?"
+
+
+def _answers(slots: Sequence[Slot], domain: Domain) -> str:
+    """One sentence a slot. The first names the row, and the others say `it`."""
+    row, sentences = f"[{domain.name_slot}]", list[str]()
+    for slot in slots:
+        value, named = f"[{slot.name}]", any(row in sentence for sentence in sentences)
+        subject = "It" if named else row
+        if slot.answer:
+            starts_with_row = slot.answer.startswith(f"{row} ")
+            sentences.append(slot.answer.replace(row, subject, int(starts_with_row)))
+        elif slot.type == "name":
+            sentences.append(f"It is called {row}.")
+        elif slot.type == "yesno":
+            sentences.append(f"{subject} {value}.")
+        elif is_counted(slot):
+            sentences.append(f"{subject} has {value} {slot.title}.")
+        else:
+            whose = f"Its {slot.title}" if named else f"The {slot.title} of {row}"
+            sentences.append(f"{whose} is {value}.")
+    return " ".join(sentences)
+
+
+def _offers(turn: Turn) -> list[str]:
+    """Describe the row by what the user asked for, then by what else tells rows apart."""
+    domain, order = turn.domain, turn.state.order
+    known = [slot for slot in domain.searched if value_of(slot.name, turn)]
+    asked = {*turn.constrained, order and order.slot}
+    spare = [slot.name for slot in known if slot.name not in asked and slot.type != "yesno"]
+    shown = asked | set(spare[: max(_DESCRIBED_SLOTS - len(turn.constrained), 1)])
+    slots = [slot for slot in known if slot.name in shown]
+    traits = modifiers((slot, f"[{slot.name}]") for slot in slots if slot.type != "yesno")
+    features = join([f"[{slot.name}]" for slot in slots if slot.type == "yesno"])
+    description = f"{_a(domain.noun)} {traits}".strip() + (f". It {features}." if features else ".")
+    row = f"[{domain.name_slot}]"
+    return [f"{row} is {description}", f"I suggest {row}, {description}"]
+
+
+def _can_fill(draft: str, turn: Turn) -> bool:
+    return all(value_of(name, turn) for name in placeholders_in(draft, turn.domain))
+
+
+def _a(noun: str) -> str:
+    return f"{article(noun)} {noun}"

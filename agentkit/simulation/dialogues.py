@@ -1,0 +1,97 @@
+"""Let simulated users talk to the real loop."""
+
+import random
+from collections.abc import Sequence
+
+from attrs import define, field
+
+from agentkit.bot import Bot
+from agentkit.corpora.loading import Dataset
+from agentkit.corpora.records import Corpus, Dialogue, Exchange
+from agentkit.pipeline.loop import Pipeline
+from agentkit.pipeline.memory import remember
+from agentkit.pipeline.selection import select
+from agentkit.progress import progress
+from agentkit.records import STAGES, Act, Memory, Turn, Understanding
+from agentkit.simulation.goals import draw_goal
+from agentkit.simulation.user import GaveUp, Script, User, Utterance
+
+TRAINING_DIALOGUES = 1200
+
+_USERS_AT_ONCE = 64
+
+
+@define
+class Conversation:
+    id: str
+    user: User
+    script: Script
+    next: Utterance | None
+    memory: Memory = Memory()
+    turns: list[Turn] = field(factory=list)
+    failure: str | None = None
+
+    def hear(self, turn: Turn) -> None:
+        self.turns.append(turn)
+        self.memory, self.next = remember(turn), None
+        try:
+            self.next = self.script.send(turn)
+        except StopIteration:
+            pass
+        except GaveUp as reason:
+            self.failure = str(reason)
+        if sum(Act("booked") in turn.due for turn in self.turns) > self.user.confirmations:
+            self.failure, self.next = "a booking was made that the user had not confirmed", None
+
+    @property
+    def dialogue(self) -> Dialogue:
+        exchanges = (
+            Exchange(
+                turn.text, turn.state, turn.reply, turn.acts or (), turn.draft, turn.understanding
+            )
+            for turn in self.turns
+        )
+        return Dialogue(self.id, tuple(exchanges))
+
+
+def converse(
+    bot: Bot, pipeline: Pipeline | None, count: int, seed: int, held_out: bool = False
+) -> Sequence[Conversation]:
+    """With no pipeline, the rules answer what each user meant, so that the labels are right."""
+    loop = pipeline or Pipeline(select(bot, "rules"))
+    conversations = [_start(bot, f"{seed}-{n}", held_out) for n in range(count)]
+    with progress("Simulating", count) as advance:
+        for first in range(0, count, _USERS_AT_ONCE):
+            group = conversations[first : first + _USERS_AT_ONCE]
+            while talking := [(c, c.next) for c in group if c.next]:
+                turns = [
+                    Turn(
+                        bot,
+                        said.text,
+                        c.memory,
+                        c.id,
+                        Understanding() if pipeline else said.meaning,
+                    )
+                    for c, said in talking
+                ]
+                answered = loop.run(turns, STAGES if pipeline else STAGES[1:])
+                for (conversation, _), turn in zip(talking, answered, strict=True):
+                    conversation.hear(turn)
+            advance(len(group))
+    return conversations
+
+
+def simulated_dataset(bot: Bot, count: int | None, seed: int) -> Dataset:
+    conversations = converse(bot, None, count or TRAINING_DIALOGUES, seed)
+    dialogues = tuple(conversation.dialogue for conversation in conversations)
+    credit = "Simulated from the bot's ontology and tables, and labelled by the simulator"
+    corpus = Corpus("simulated", {"all": dialogues}, credit=credit, simulated=True)
+    return Dataset(corpus, bot, has_rows=True)
+
+
+def _start(bot: Bot, identifier: str, held_out: bool) -> Conversation:
+    chance, domains = random.Random(identifier), list(bot.ontology.domains.values())
+    visited = chance.sample(domains, min(len(domains), chance.choice((1, 2, 2, 3))))
+    user = User(bot, [draw_goal(bot, domain, chance) for domain in visited], chance, held_out)
+    script = user.script()
+    return Conversation(identifier, user, script, next(script))

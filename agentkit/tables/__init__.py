@@ -1,0 +1,1 @@
+"""Users' tables: reading them, working out what their columns are, and searching them."""

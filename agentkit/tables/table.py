@@ -1,0 +1,178 @@
+"""Search one domain's rows."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+from filelock import FileLock
+from numpy.typing import NDArray
+from sqlite_utils import Database
+
+from agentkit.environment import cache_folder
+from agentkit.ontology import ORDERED_TYPES, Domain, Slot
+from agentkit.records import Range, Row, RowRef, State, options
+from agentkit.tables.build import LAYOUT, build_index, word_bucket
+from agentkit.tables.cells import magnitude
+from agentkit.tables.read import Sheet, read_sheet
+
+Mask: TypeAlias = NDArray[np.bool_]
+
+
+class Table:
+    """A read-only index of rows, safe to share between threads."""
+
+    def __init__(self, domain: Domain, connection: sqlite3.Connection) -> None:
+        self.domain = domain
+        self._connection = connection
+        self._lock = threading.Lock()
+
+    @classmethod
+    def of_sheet(cls, domain: Domain, sheet: Sheet) -> Table:
+        connection = sqlite3.connect(":memory:", check_same_thread=False)
+        build_index(Database(connection, execute_plugins=False), domain, sheet)
+        return cls(domain, connection)
+
+    @classmethod
+    def of_file(cls, domain: Domain, path: Path) -> Table:
+        """Open the file's cached index, which is rebuilt only if the file or its slots change."""
+        status = path.stat()
+        source = _digest(path.resolve(), domain.name)
+        slots = [(s.name, s.type, s.search, s.aliases, s.values) for s in domain.slots.values()]
+        formats = [(slot.decimal, slot.dates) for slot in domain.slots.values()]
+        stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        index = (
+            cache_folder() / f"{source}-{_digest(LAYOUT, stamp, domain.sheet, slots, formats)}.db"
+        )
+        with FileLock(index.with_name(f"{source}.lock")):
+            if not index.exists():
+                for stale in index.parent.glob(f"{source}-*"):
+                    with suppress(OSError):
+                        stale.unlink()
+                unfinished = index.with_suffix(".tmp")
+                with closing(sqlite3.connect(unfinished)) as connection:
+                    sheet = read_sheet(path, domain.sheet)
+                    build_index(Database(connection, execute_plugins=False), domain, sheet)
+                unfinished.replace(index)
+            address = f"{index.resolve().as_uri()}?immutable=1"
+            return cls(domain, sqlite3.connect(address, uri=True, check_same_thread=False))
+
+    def __del__(self) -> None:
+        self._connection.close()
+
+    @cached_property
+    def size(self) -> int:
+        return int(self._query("select max(position) + 1 from rows")[0][0] or 0)
+
+    def row(self, position: int) -> Row:
+        return self._row(self._query("select cells from rows where position = ?", position)[0][0])
+
+    def rows(self) -> Iterator[Row]:
+        return (self._row(cells) for (cells,) in self._query("select cells from rows"))
+
+    def ref(self, position: int) -> RowRef:
+        return RowRef(position, self.row(position)[self.domain.name_slot or ""])
+
+    def labels(self, slot: str) -> list[str]:
+        """A category's values, commonest first."""
+        return self._labels.get(slot, [])
+
+    def column(self, slot: str) -> NDArray[np.float64]:
+        return self._columns[slot]
+
+    def span(self, slot: str) -> tuple[float, float] | None:
+        """The least and greatest magnitude in a searched column."""
+        return self._spans.get(slot)
+
+    def known_names(self, keys: Iterable[str]) -> dict[str, str]:
+        """The name behind each of these keys that has one."""
+        query = (
+            "select value, (select min(position) from names where key = value) from json_each(?)"
+        )
+        found = self._query(query, json.dumps(list(keys)))
+        return {key: self.ref(position).name for key, position in found if position is not None}
+
+    def named(self, key: str) -> list[int]:
+        return [row[0] for row in self._query("select position from names where key = ?", key)]
+
+    def name_words_near(self, word: str) -> list[str]:
+        buckets = [word_bucket(word, len(word) + extra) for extra in (-1, 0, 1)]
+        found = self._query("select word from name_words where bucket in (?, ?, ?)", *buckets)
+        return [row[0] for row in found]
+
+    def masks(self, state: State) -> dict[str, Mask]:
+        """For each constrained slot, the rows that meet that constraint."""
+        masks = ((slot.name, self._mask(slot, state)) for slot in self.domain.searched)
+        return {name: mask for name, mask in masks if mask is not None}
+
+    def meeting(self, masks: Iterable[Mask]) -> Mask:
+        rows = np.ones(self.size, dtype=np.bool_)
+        for mask in masks:
+            rows &= mask
+        return rows
+
+    def count(self, masks: Iterable[Mask]) -> int:
+        return int(np.count_nonzero(self.meeting(masks)))
+
+    def _mask(self, slot: Slot, state: State) -> Mask | None:
+        wanted = state.get(self.domain.name, slot.name)
+        excluded = state.exclusions(self.domain.name, slot.name)
+        if not (isinstance(wanted, Range) or options(wanted) or excluded):
+            return None
+        column = self.column(slot.name)
+        # An empty cell cannot be shown to meet a constraint, an exclusion included.
+        mask: Mask = ~np.isnan(column)
+        if isinstance(wanted, Range):
+            if wanted.min is not None:
+                mask &= column >= self._code(slot, wanted.min)
+            if wanted.max is not None:
+                mask &= column <= self._code(slot, wanted.max)
+        elif options(wanted):
+            mask &= np.isin(column, [self._code(slot, value) for value in options(wanted)])
+        for value in excluded:
+            mask &= column != self._code(slot, value)
+        return mask
+
+    def _code(self, slot: Slot, value: str) -> float:
+        if slot.type in ORDERED_TYPES:
+            code = magnitude(slot.type, value)
+            return np.nan if code is None else code
+        labels = self.labels(slot.name)
+        return labels.index(value) if value in labels else np.nan
+
+    @cached_property
+    def _labels(self) -> dict[str, list[str]]:
+        found = self._query("select slot, labels from columns")
+        return {slot: json.loads(labels) for slot, labels in found}
+
+    @cached_property
+    def _columns(self) -> dict[str, NDArray[np.float64]]:
+        found = self._query("select slot, packed from columns")
+        return {slot: np.frombuffer(packed) for slot, packed in found}
+
+    @cached_property
+    def _spans(self) -> dict[str, tuple[float, float]]:
+        return {
+            slot: (float(np.nanmin(column)), float(np.nanmax(column)))
+            for slot, column in self._columns.items()
+            if not np.isnan(column).all()
+        }
+
+    def _row(self, cells: str) -> Row:
+        return dict(zip(self.domain.slots, json.loads(cells), strict=True))
+
+    def _query(self, sql: str, *parameters: object) -> list[Any]:
+        with self._lock:
+            return self._connection.execute(sql, parameters).fetchall()
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]

@@ -1,0 +1,125 @@
+"""The edit language: `slot value`, `or` and `not` values, `any`, `null`, then the requests."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from attrs import evolve
+
+from agentkit import DONTCARE, Bot, Tracking, Turn
+from agentkit.learning.inputs import closed_slots
+from agentkit.records import options
+from agentkit_mintl.sequences import values
+from agentkit_mintl.vocabulary import Vocabulary
+
+_Spellings: TypeAlias = Mapping[tuple[int, ...], str]
+
+
+@lru_cache(maxsize=16)
+def spellings(bot: Bot, domain_name: str, vocabulary: Vocabulary) -> dict[str, _Spellings]:
+    """The tokens of each value, for the slots whose values the base model can all spell."""
+    domain, found = bot.ontology.domain(domain_name), {}
+    for slot in closed_slots(bot, domain):
+        spelt = {vocabulary.encode(value.lower()): value for value in bot.values(domain, slot)}
+        legible = all(tokens and vocabulary.unknown not in tokens for tokens in spelt)
+        if legible and vocabulary.slots([slot.name]):
+            found[slot.name] = spelt
+    return found
+
+
+def edit_tokens(turn: Turn, vocabulary: Vocabulary) -> list[int]:
+    name, old, new = turn.domain.name, turn.previous.state, turn.state
+    tokens = [vocabulary[f"domain {name}"]] * (len(turn.bot.ontology.domains) > 1)
+    for slot in (slot for slot in spellings(turn.bot, name, vocabulary) if slot in turn.changed):
+        wanted = new.get(name, slot)
+        excluded = [v for v in new.exclusions(name, slot) if v not in old.exclusions(name, slot)]
+        tokens += vocabulary.slots([slot])
+        if wanted == DONTCARE:
+            tokens.append(vocabulary.marker("any"))
+        elif wanted is not None and wanted != old.get(name, slot):
+            tokens += values(options(wanted), "or", vocabulary)[1:]
+        elif not excluded:
+            tokens.append(vocabulary.marker("null"))
+        tokens += values(excluded, "not", vocabulary)
+    if requested := vocabulary.slots(name for name in turn.domain.slots if name in new.requested):
+        tokens += [vocabulary.marker("request"), *requested]
+    return [*tokens, vocabulary.end]
+
+
+class EditGuide:
+    """Applies an edit as it is decoded, and allows only tokens that keep it well formed."""
+
+    def __init__(self, turn: Turn, vocabulary: Vocabulary) -> None:
+        self._bot, self._vocabulary = turn.bot, vocabulary
+        self._domain = turn.domain
+        self._needs_domain = len(turn.bot.ontology.domains) > 1
+        self._state = evolve(turn.previous.state, requested=())
+        self._edited: list[str] = []
+        self._marker = ""
+        self._value: tuple[int, ...] | None = None
+        self.prefix = [vocabulary.marker("edit")]
+
+    @property
+    def tracking(self) -> Tracking:
+        slots = frozenset((self._domain.name, slot) for slot in self._spellings)
+        return Tracking(evolve(self._state, domain=self._domain.name), slots)
+
+    def allowed(self) -> Sequence[int]:
+        vocabulary, value = self._vocabulary, self._value
+        if self._needs_domain:
+            symbols = (f"domain {name}" for name in self._bot.ontology.domains)
+            return [vocabulary[symbol] for symbol in symbols if symbol in vocabulary]
+        if self._marker == "request":
+            unasked = (slot for slot in self._domain.slots if slot not in self._state.requested)
+            return [*vocabulary.slots(unasked), vocabulary.end]
+        onward = vocabulary.slots(slot for slot in self._spellings if slot not in self._edited)
+        onward += [vocabulary.marker("request"), vocabulary.end]
+        if value is None:
+            return onward
+        spelt = self._spellings[self._edited[-1]]
+        letters = list({t[len(value)] for t in spelt if t[: len(value)] == value and t != value})
+        if value in spelt:
+            markers = ("not",) if self._marker == "not" else ("or", "not")
+            return [*letters, *map(vocabulary.marker, markers), *onward]
+        is_start = not value and not self._marker
+        return [*letters, *map(vocabulary.marker, ("any", "null", "not") if is_start else ())]
+
+    def push(self, token: int) -> None:
+        vocabulary = self._vocabulary
+        if token < vocabulary.base_size and token != vocabulary.end:
+            self._value = (*(self._value or ()), token)
+            return
+        self._finish_value()
+        name = "" if token == vocabulary.end else vocabulary.name(token)
+        if vocabulary.is_kind(token, "domain"):
+            self._domain, self._needs_domain = self._bot.ontology.domain(name), False
+        elif vocabulary.is_kind(token, "slot") and self._marker == "request":
+            self._state = evolve(self._state, requested=(*self._state.requested, name))
+        elif vocabulary.is_kind(token, "slot"):
+            self._edited.append(name)
+            self._marker, self._value = "", ()
+        elif name in ("any", "null"):
+            place = self._domain.name, self._edited[-1]
+            cleared = self._state.with_exclusions(*place, ())
+            self._state = cleared.with_value(*place, DONTCARE if name == "any" else None)
+        else:
+            self._marker, self._value = name, () if name in ("or", "not") else None
+
+    @property
+    def _spellings(self) -> dict[str, _Spellings]:
+        return spellings(self._bot, self._domain.name, self._vocabulary)
+
+    def _finish_value(self) -> None:
+        tokens, self._value = self._value, None
+        if not tokens:
+            return
+        place = self._domain.name, self._edited[-1]
+        state, value = self._state, self._spellings[place[1]][tokens]
+        if self._marker == "not":
+            state = state.with_value(*place, None) if state.get(*place) == DONTCARE else state
+            self._state = state.with_exclusions(*place, (*state.exclusions(*place), value))
+        else:
+            kept = options(state.get(*place)) if self._marker == "or" else ()
+            self._state = state.with_value(*place, tuple(dict.fromkeys((*kept, value))))

@@ -1,0 +1,69 @@
+"""The base model's tokens, followed by symbols of our own that no user's text can produce."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from agentkit import Bot
+from agentkit.replies.acts import KINDS
+from agentkit.replies.placeholders import CORE_PLACEHOLDERS
+
+MARKERS = ("bot", "user", "edit", "or", "not", "any", "null", "request")
+MARKERS_OF_REPLIES = ("seen", "empty", "order", "loose", "then", "say")
+KB_STATES = tuple(
+    f"{matches} matches, {booking} booking"
+    for matches in ("unknown", "no", "one", "few", "many")
+    for booking in ("no", "failed", "made")
+)
+
+
+def symbols_of(bot: Bot) -> list[str]:
+    domains = bot.ontology.domains.values()
+    slots = dict.fromkeys(slot for domain in domains for slot in domain.all_slots)
+    return [
+        *(f"marker {name}" for name in (*MARKERS, *MARKERS_OF_REPLIES)),
+        *(f"kb {name}" for name in KB_STATES),
+        *(f"act {kind}" for kind in KINDS),
+        *(f"domain {domain.name}" for domain in domains),
+        *(f"slot {name}" for name in (*slots, *CORE_PLACEHOLDERS)),
+    ]
+
+
+class Vocabulary:
+    def __init__(self, tokenizer: Any, base_size: int, symbols: Sequence[str]) -> None:
+        self.base_size, self.symbols = base_size, list(symbols)
+        self.end: int = tokenizer.eos_token_id
+        self.unknown: int = tokenizer.unk_token_id
+        self._ids = {symbol: base_size + n for n, symbol in enumerate(symbols)}
+        self._backend = tokenizer.backend_tokenizer
+        self._backend.encode_special_tokens = True  # "</s>" in a message is just text.
+        self._backend.no_truncation()
+        self.encode = lru_cache(maxsize=20_000)(self._encode)
+
+    def __contains__(self, symbol: str) -> bool:
+        return symbol in self._ids
+
+    def __getitem__(self, symbol: str) -> int:
+        return self._ids[symbol]
+
+    def marker(self, name: str) -> int:
+        return self._ids[f"marker {name}"]
+
+    def slots(self, names: Iterable[str]) -> list[int]:
+        """Slots that were added to the ontology after training have no symbol, and are left out."""
+        return [self._ids[symbol] for name in names if (symbol := f"slot {name}") in self._ids]
+
+    def name(self, token: int) -> str:
+        """What a symbol stands for, without its kind."""
+        return self.symbols[token - self.base_size].partition(" ")[2]
+
+    def is_kind(self, token: int, kind: str) -> bool:
+        return token >= self.base_size and self.symbols[token - self.base_size].startswith(kind)
+
+    def spelling(self, token: int) -> str:
+        return str(self._backend.id_to_token(token)).replace("▁", " ").replace("Ġ", " ")
+
+    def _encode(self, text: str) -> tuple[int, ...]:
+        return tuple(self._backend.encode(text, add_special_tokens=False).ids)

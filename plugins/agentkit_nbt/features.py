@@ -1,0 +1,143 @@
+"""Turn a domain into candidates, and turns into the tensors that are scored against them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from agentkit import DONTCARE, Bot, Turn
+from agentkit.language.tokens import tokenize, words
+from agentkit.learning.inputs import closed_slots, text_without_names
+from agentkit.lexicon import Sense
+from agentkit.ontology import Domain
+from agentkit.records import options
+from agentkit_nbt.vectors import WordVectors
+
+_START = "^"
+
+
+class Candidates:
+    """Every slot can be requested; each closed slot also has its values and `dontcare`."""
+
+    def __init__(self, bot: Bot, domain: Domain, vectors: WordVectors) -> None:
+        self.domain, self.slots = domain, list(domain.slots)
+        closed = closed_slots(bot, domain)
+        self.closed = [slot.name for slot in closed]
+        self.pairs = [(s.name, v) for s in closed for v in (DONTCARE, *bot.values(domain, s))]
+        self.index = {pair: n for n, pair in enumerate(self.pairs)}
+
+        def mean(phrases: Sequence[str]) -> Tensor:
+            found = vectors([word for phrase in phrases for word in words(phrase)] or [_START])
+            return torch.nn.functional.normalize(found.sum(0), dim=0)
+
+        spoken = [["any" if value == DONTCARE else value] for _, value in self.pairs]
+        vectors([_START, *(word for phrases in spoken for word in words(phrases[0]))])
+        kinds = [{DONTCARE: 1, "yes": 2, "no": 3}.get(value, 0) for _, value in self.pairs]
+        self.tensors = Ontology(
+            slots=torch.stack([mean([slot.title]) for slot in domain.slots.values()]),
+            values=torch.stack([*map(mean, spoken)]) if spoken else torch.zeros(0, vectors.size),
+            owners=torch.tensor(
+                [self.slots.index(slot) for slot, _ in self.pairs], dtype=torch.long
+            ),
+            kinds=torch.tensor(kinds, dtype=torch.long),
+            searched=torch.tensor([float(slot in domain.tracked) for slot in self.slots]),
+        )
+
+
+class Ontology(NamedTuple):
+    slots: Tensor  # slot × dimension
+    values: Tensor  # candidate × dimension
+    owners: Tensor  # each candidate's slot
+    kinds: Tensor  # each candidate's kind: ordinary, dontcare, yes or no
+    searched: Tensor  # whether each slot can be constrained as well as requested
+
+
+class Reading(NamedTuple):
+    """One turn, as positions among its words and its domain's candidates."""
+
+    candidates: Candidates
+    words: list[str]
+    value_hits: list[tuple[int, int]]
+    slot_hits: list[tuple[int, int]]
+    asked: list[int]
+    offered: list[int]
+    held: list[int]
+
+
+class Batch(NamedTuple):
+    ontology: Ontology
+    words: Tensor  # turn × word × dimension
+    mask: Tensor  # turn × word
+    value_hits: Tensor  # turn × candidate × word: the word spells the value
+    slot_hits: Tensor  # turn × slot × word
+    asked: Tensor  # turn × slot: the last reply asked about it
+    offered: Tensor  # turn × candidate: the last reply mentioned it
+    held: Tensor  # turn × candidate: the previous state has it
+
+
+def read(turn: Turn, candidates: Candidates) -> Reading:
+    name, lexicon = candidates.domain.name, turn.bot.lexicon
+    tokens = tokenize(text_without_names(turn))
+    value_hits, slot_hits = [], []
+    for mention in lexicon.find(tokens):
+        places = range(mention.first + 1, mention.stop + 1)
+        for sense in (sense for sense in mention.senses if sense.domain == name):
+            if sense.kind == "slot" and sense.slot in candidates.slots:
+                slot_hits += [(candidates.slots.index(sense.slot), place) for place in places]
+            value_hits += [(n, place) for n in _positions([sense], candidates) for place in places]
+    stays = turn.bot.ontology.domain(turn.previous.state.domain).name == name
+    asked = turn.previous.slots_of("ask", "suggest") if stays else ()
+    reply = tokenize(turn.previous.reply)
+    offered = [sense for mention in lexicon.find(reply, typos=False) for sense in mention.senses]
+    state = turn.previous.state.values.get(name, {})
+    held = [(slot, v) for slot, value in state.items() for v in options(value) or [value]]
+    return Reading(
+        candidates,
+        [_START, *(token.text for token in tokens)],
+        value_hits,
+        slot_hits,
+        [candidates.slots.index(slot) for slot in asked if slot in candidates.slots],
+        _positions(offered, candidates),
+        [n for pair in held if (n := candidates.index.get(pair)) is not None],  # type: ignore[arg-type]
+    )
+
+
+def _positions(senses: Sequence[Sense], candidates: Candidates) -> list[int]:
+    own = (sense for sense in senses if sense.domain == candidates.domain.name)
+    return [
+        n for sense in own if (n := candidates.index.get((sense.slot, sense.value))) is not None
+    ]
+
+
+def batch_of(readings: Sequence[Reading], vectors: WordVectors) -> Batch:
+    """All the readings must share their candidates."""
+    candidates = readings[0].candidates
+    lengths = torch.tensor([len(reading.words) for reading in readings])
+    mask = torch.arange(int(lengths.max())) < lengths[:, None]
+    embedded = torch.zeros(*mask.shape, vectors.size)
+    embedded[mask] = vectors([word for reading in readings for word in reading.words])
+    values, slots, width = len(candidates.pairs), len(candidates.slots), mask.shape[1]
+    return Batch(
+        candidates.tensors,
+        embedded,
+        mask,
+        marked([reading.value_hits for reading in readings], values, width),
+        marked([reading.slot_hits for reading in readings], slots, width),
+        marked([reading.asked for reading in readings], slots),
+        marked([reading.offered for reading in readings], values),
+        marked([reading.held for reading in readings], values),
+    )
+
+
+def marked(places: Sequence[Sequence[int | tuple[int, int]]], *shape: int) -> Tensor:
+    """Ones at each turn's places, and zeros elsewhere."""
+    ones = torch.zeros(len(places), *shape)
+    spots = [
+        (n, *p) if isinstance(p, tuple) else (n, p) for n, own in enumerate(places) for p in own
+    ]
+    if spots:
+        ones[tuple(torch.tensor(spots).T)] = 1
+    return ones

@@ -1,0 +1,118 @@
+"""Train NBT turn by turn, each from its true previous state."""
+
+import math
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+
+from agentkit import Turn
+from agentkit.errors import CorpusError
+from agentkit.language.tokens import words
+from agentkit.learning.inputs import with_other_values
+from agentkit.learning.job import TrainingJob
+from agentkit.learning.loop import Course, fit, pack_weights
+from agentkit.learning.model_folder import Model
+from agentkit.records import options
+from agentkit_nbt import Settings
+from agentkit_nbt.features import Batch, Reading, batch_of, marked
+from agentkit_nbt.network import Labels, Network
+from agentkit_nbt.tracker import Tracker, grouped
+from agentkit_nbt.vectors import WordVectors
+
+_ENOUGH_TURNS = 8_000
+_MAX_SWAPPED_COPIES = 2
+_DEV_TURNS = 1_000
+_HIDDEN_SPELLINGS = 0.1
+_DROPPED_WORDS = 0.05
+
+
+class Lesson(NamedTuple):
+    reading: Reading
+    values: list[int]
+    keep: list[int]
+    requests: list[int]
+
+
+def train(job: TrainingJob) -> Model:
+    settings: Settings = job.settings
+    torch.manual_seed(job.seed)
+    turns, dev = ([turn for turn in part if turn.domain.slots] for part in (job.train, job.dev))
+    if not (turns and dev):
+        raise CorpusError("nbt found no turns about searching; give the bot a domain with slots.")
+    vectors = WordVectors(settings.base_model)
+    vectors.centre_on(word for turn in turns for word in words(turn.text))
+    tracker = Tracker(Network(vectors.size, settings), vectors)
+    chance = random.Random(job.seed)
+    copies = min(_ENOUGH_TURNS // len(turns), _MAX_SWAPPED_COPIES)
+    swapped = [with_other_values(turn, chance) for turn in turns * copies]
+    lessons = [_lesson(turn, tracker) for turn in (*turns, *swapped)]
+    dev = sorted(random.Random(0).sample(dev, min(len(dev), _DEV_TURNS)), key=lambda t: len(t.text))
+    dev_readings = [tracker.read(turn) for turn in dev]
+
+    def score() -> float:
+        right = 0
+        for first in range(0, len(dev), 128):
+            part = slice(first, first + 128)
+            for turn, tracking in zip(
+                dev[part], tracker.track(dev[part], dev_readings[part]), strict=True
+            ):
+                right += set(tracking.state.requested) == set(turn.state.requested) and all(
+                    tracking.state.get(*place)
+                    in (turn.state.get(*place), *options(turn.state.get(*place)))
+                    or turn.state.get(*place) is None is not turn.previous.state.get(*place)
+                    for place in tracking.slots or ()
+                )
+        return right / len(dev)
+
+    course = Course(
+        lessons,
+        lambda batch, chance: _collate(batch, vectors, chance),
+        lambda lesson: len(lesson.reading.words) + 1000 * len(lesson.reading.candidates.pairs),
+        score,
+        min(settings.steps, settings.max_epochs * math.ceil(len(turns) / settings.batch_size)),
+        settings.batch_size,
+        settings.learning_rate,
+    )
+    best = fit(tracker.network, course, job)
+    weights = pack_weights({**tracker.network.state_dict(), "centre": vectors.centre})
+    return Model(("dst",), settings.base_model, weights, scores={"turn_accuracy": best})
+
+
+def _lesson(turn: Turn, tracker: Tracker) -> Lesson:
+    reading = tracker.read(turn)
+    candidates, values, keep = reading.candidates, [], []
+    for n, slot in enumerate(candidates.slots):
+        wanted = turn.state.get(candidates.domain.name, slot)
+        named = options(wanted) or (wanted,)
+        found = [candidates.index[slot, v] for v in named if (slot, v) in candidates.index]  # type: ignore[index]
+        is_kept = wanted == turn.previous.state.get(candidates.domain.name, slot)
+        values += [] if is_kept and len(found) > 1 else found
+        keep += [n] * (is_kept or not found)
+    requests = [candidates.slots.index(slot) for slot in turn.state.requested]
+    return Lesson(reading, values, keep, requests)
+
+
+def _collate(
+    lessons: Sequence[Lesson], vectors: WordVectors, chance: random.Random
+) -> list[tuple[Batch, Labels]]:
+    groups = []
+    for candidates, members in grouped([lesson.reading for lesson in lessons]).items():
+        own = [lessons[n] for n in members]
+        # Hiding what the lexicon found makes the network learn from meaning as well as spelling.
+        readings = [
+            lesson.reading._replace(value_hits=[], slot_hits=[])
+            if chance.random() < _HIDDEN_SPELLINGS
+            else lesson.reading
+            for lesson in own
+        ]
+        batch = batch_of(readings, vectors)
+        kept = torch.rand(batch.mask.shape) > _DROPPED_WORDS
+        labels = Labels(
+            marked([lesson.values for lesson in own], len(candidates.pairs)),
+            marked([lesson.keep for lesson in own], len(candidates.slots)),
+            marked([lesson.requests for lesson in own], len(candidates.slots)),
+        )
+        groups.append((batch._replace(words=batch.words * kept[..., None]), labels))
+    return groups
