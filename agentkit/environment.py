@@ -1,12 +1,17 @@
 """What agentkit takes from its surroundings: the user's folders and the clock."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime
 from pathlib import Path
 
 import platformdirs
 
 from agentkit.errors import AgentkitError
+
+_stopped_at: ContextVar[str] = ContextVar("stopped_at", default="")
 
 
 def data_folder() -> Path:
@@ -21,13 +26,23 @@ def cache_folder() -> Path:
 
 
 def now() -> datetime:
-    fixed = os.environ.get("AGENTKIT_NOW")
+    fixed = _stopped_at.get() or os.environ.get("AGENTKIT_NOW")
     try:
         return datetime.fromisoformat(fixed) if fixed else datetime.now()
     except ValueError:
         raise AgentkitError(
-            f"AGENTKIT_NOW is {fixed!r}; set it to a time such as 2027-01-31T18:00."
+            f"The clock is fixed at {fixed!r}; set AGENTKIT_NOW to a time like 2027-01-31T18:00."
         ) from None
+
+
+@contextmanager
+def clock_at(moment: str) -> Iterator[None]:
+    """Fix `now()` in this thread. An empty string leaves it alone."""
+    token = _stopped_at.set(moment)
+    try:
+        yield
+    finally:
+        _stopped_at.reset(token)
 
 
 def _private(folder: Path) -> Path:
