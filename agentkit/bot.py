@@ -84,7 +84,7 @@ class Bot:
         for domain in self.ontology.domains.values():
             table = self.tables.get(domain.name)
             for slot in domain.all_slots.values():
-                listed = (*(table.labels(slot.name) if table else ()), *slot.values)
+                listed = (*(table.values(slot.name) if table else ()), *slot.values)
                 unique = {key_of(value) or value: value for value in listed}
                 values = ("yes", "no") if slot.type == "yesno" else tuple(unique.values())
                 found[domain.name, slot.name] = values

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 MAX_PHRASE_WORDS = 12
 
+_BEFORE_A_NAME = frozenset("with in by at not from to or but , about".split())
+_MOST_NAMESAKES = 3
+
 
 class Sense(NamedTuple):
     """One thing that a phrase may mean."""
@@ -79,6 +82,7 @@ class Lexicon:
             for phrase, sense in _domain_phrases(bot, domain):
                 self._add(phrase, sense)
         spelt = (words(phrase) for phrases in self._phrases.values() for phrase in phrases)
+        self._parts = self._distinctive_parts()
         self._words = dict.fromkeys(word for found in spelt for word in found).keys()
 
     def phrases(self, sense: Sense) -> Sequence[str]:
@@ -89,7 +93,7 @@ class Lexicon:
         return self._exact.get(key_of(phrase), ())
 
     def find(self, tokens: Sequence[Token], typos: bool = True) -> list[Mention]:
-        """The mentions in a text, preferring exact ones to inflected or misspelt ones."""
+        """The mentions in a text, preferring exact ones to inflected, partial or misspelt ones."""
         found = find_phrases(tokens, self._look_up)
         stems = [token._replace(text=stem(token.text)) for token in tokens]
         found += [
@@ -98,6 +102,12 @@ class Lexicon:
             if any(token.text not in COMMON_WORDS for token in tokens[mention.first : mention.stop])
         ]
         if typos:
+            found += [
+                Mention(n, n + 1, tuple(self._parts[token.text]))
+                for n, token in enumerate(tokens)
+                if token.text in self._parts
+                and (len(tokens) <= 3 or tokens[n - 1].text in _BEFORE_A_NAME)
+            ]
             fixes = {text: self._correct(text) for text in {token.text for token in tokens}}
             if any(fixes.values()):
                 fixed = [token._replace(text=fixes[token.text] or token.text) for token in tokens]
@@ -114,6 +124,16 @@ class Lexicon:
             inflected = self._stemmed[key_of(map(stem, found))]
             if sense not in inflected:
                 inflected.append(sense)
+
+    def _distinctive_parts(self) -> dict[str, list[Sense]]:
+        """People say "Amy" for Amy Lee, and "Newcastle" for Newcastle upon Tyne."""
+        parts = defaultdict(list)
+        for sense in self._phrases:
+            names = [word for part in sense.value.split() if part.istitle() for word in words(part)]
+            for word in dict.fromkeys(names) if len(names) > 1 else ():
+                if len(word) > 2 and not is_common(word) and stem(word) not in self._stemmed:
+                    parts[word].append(sense)
+        return {word: senses for word, senses in parts.items() if len(senses) <= _MOST_NAMESAKES}
 
     def _look_up(self, keys: set[str]) -> _Index:
         found = {key: list(self._exact[key]) for key in keys if self._exact.get(key)}
@@ -168,7 +188,7 @@ def _implied_names(slot: Slot, domain: Domain) -> Iterator[str]:
     for name in (*slot.names, *(word for word in own if not is_common(word))):
         yield from other_names(name) or (name,)
     if slot.type == "number" and is_money(slot):
-        yield from other_names("price")
+        yield from (*other_names("price"), "budget", "charge")
 
 
 def is_money(slot: Slot) -> bool:

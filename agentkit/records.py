@@ -28,8 +28,8 @@ class Range:
 Value: TypeAlias = str | tuple[str, ...] | Range
 """One value, alternatives, or a range."""
 
-Role: TypeAlias = Literal["wanted", "excluded", "added", "carried"]
-"""As in "thai", "not thai", "or thai too" and "the same food"."""
+Role: TypeAlias = Literal["wanted", "excluded", "allowed", "added", "carried"]
+"""As in "red", "not red", "red is fine after all", "or red too" and "the same colour"."""
 
 Row: TypeAlias = Mapping[str, str]
 """Cells by slot name. An empty cell is an empty string."""

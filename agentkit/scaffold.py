@@ -16,6 +16,7 @@ from agentkit.ontology import Domain, Ontology
 from agentkit.ontology.load import FILE_NAME
 from agentkit.ontology.write import ontology_text
 from agentkit.tables.build import clean_columns
+from agentkit.tables.cells import items_of
 from agentkit.tables.profile import profile
 from agentkit.tables.read import TABLE_SUFFIXES, Sheet, read_sheets
 
@@ -81,7 +82,13 @@ def _table_domains(file: Path, folder: Path, scratch: Path) -> Iterator[Domain]:
 
 
 def _with_synonyms(domain: Domain, cells: Mapping[str, Sequence[str]]) -> Domain:
-    values = {s.name: dict.fromkeys(cells[s.name]) for s in domain.searched if s.type == "category"}
+    values = {
+        slot.name: [
+            item for cell in dict.fromkeys(cells[slot.name]) for item in items_of(slot, cell)
+        ]
+        for slot in domain.searched
+        if slot.type == "category"
+    }
     taken = [*domain.slots, *(value for own in values.values() for value in own)]
     slots = {
         name: evolve(slot, synonyms={**synonyms_for(values.get(name, ()), taken), **slot.synonyms})

@@ -23,8 +23,11 @@ def look_up(turn: Turn) -> Lookup:
     focus = _focus(turn, table, matching)
     lookup = Lookup(len(positions), focus=focus, varying=_varying(table, positions))
     if not len(positions):
-        others = {name: (m for other, m in masks.items() if other != name) for name in masks}
-        lookup = evolve(lookup, relaxations={n: table.count(rest) for n, rest in others.items()})
+        relaxations = {
+            name: table.count(mask for other, mask in masks.items() if other != name)
+            for name in masks
+        }
+        lookup = evolve(lookup, relaxations=relaxations)
     position = _chosen(turn, table, focus, positions, matching)
     if position is not None:
         lookup = evolve(lookup, event="chosen")
@@ -54,16 +57,10 @@ def _focus(turn: Turn, table: Table, matching: Mask) -> Focus:
     search_changed = any(slot not in turn.domain.booking for slot in turn.changed)
 
     def kept(ref: RowRef | None) -> RowRef | None:
-        found = _find_again(ref, table) if ref else None
+        found = table.find_again(ref) if ref else None
         return found if found and (matching[found.position] or not search_changed) else None
 
     return Focus(tuple(filter(None, map(kept, earlier.offered))), kept(earlier.current))
-
-
-def _find_again(ref: RowRef, table: Table) -> RowRef | None:
-    if ref.position < table.size and table.ref(ref.position) == ref:
-        return ref
-    return next(map(table.ref, table.named(key_of(ref.name))), None)
 
 
 def _wants_another(turn: Turn, focus: Focus) -> bool:

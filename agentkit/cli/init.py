@@ -46,6 +46,8 @@ def _decision(bot: Bot, domain: Domain, slot: Slot) -> str:
         return f"searched by category: {list_values(bot.values(domain, slot), limit=6)}"
     if slot.type == "number" and table and (span := table.span(slot.name)):
         return f"searched by number range: {' to '.join(map(format_number, span))}"
+    if slot.empty:
+        return f"searched by yes or no; an empty cell means {slot.empty}"
     described = {
         "name": "names a row",
         "text": "only asked about",

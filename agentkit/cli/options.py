@@ -5,7 +5,7 @@ import click
 bot_option = click.option(
     "--bot",
     metavar="BOT",
-    help="A bot's folder or a bundled name.  [default: this folder if it is a bot, else restaurants]",
+    help="A folder or a bundled name.  [default: this folder if it is a bot, else restaurants]",
 )
 plugins_option = click.option(
     "--plugins",

@@ -25,7 +25,9 @@ def command(files: tuple[Path, ...], bot: str | None, plugins: str | None) -> No
     folder = loaded.folder / "conversations"
     scripts = [(f, s) for f in files or sorted(folder.glob("*.y*ml")) for s in read_scripts(f)]
     if not scripts:
-        raise AgentkitError(f"There are no conversations in {folder}; docs/your-own-bot.md has one.")
+        raise AgentkitError(
+            f"There are no conversations in {folder}; docs/your-own-bot.md has one."
+        )
     pipeline, failed = Pipeline(select(loaded, plugins)), 0
     for file, script in scripts:
         if lines := first_failure(script, loaded, pipeline):

@@ -33,7 +33,8 @@ def read_camrest(path: Path, language: str) -> Corpus | None:
     dev, test = len(dialogues) * 3 // 5, len(dialogues) * 4 // 5
     splits = {"train": dialogues[:dev], "dev": dialogues[dev:test], "test": dialogues[test:]}
     tables = files_with(files[0].parent, "postcode", "location", "name")
-    sheets = {DOMAIN: read_sheet(table) for table in tables if table not in files}
+    table = next((table for table in tables if table not in files), None)
+    sheets = {DOMAIN: read_sheet(table)} if table else {}
     return Corpus("CamRest676", splits, ontology, sheets, _CREDIT)
 
 

@@ -115,5 +115,5 @@ def _with_gold_state(turn: Turn, exchange: Exchange) -> Turn:
     """The rules still say what labels do not, such as "another one" or a row's name."""
     names = tuple(entity for entity in turn.entities if entity.slot == turn.domain.name_slot)
     found = turn.understanding
-    understanding = Understanding(found.intent, entities=names, choice=found.choice)
+    understanding = Understanding(found.intent, None, names, found.requested, found.choice)
     return complete(evolve(turn, understanding=understanding), Tracking(exchange.state), False)

@@ -51,6 +51,6 @@ def _refuse_if_seen(models: Mapping[str, Model], dialogues: Sequence[Dialogue]) 
         overlap = sum(dialogue.fingerprint in seen for dialogue in dialogues)
         if overlap > _TOLERATED_OVERLAP * len(dialogues):
             raise ModelError(
-                f"{name} was trained on {overlap} of these {len(dialogues)} dialogues, so its score "
-                "would mean nothing; use another split, or train it on this corpus alone."
+                f"{name} was trained on {overlap} of these {len(dialogues)} dialogues, so its "
+                "score would mean nothing; use another split, or train it on this corpus alone."
             )

@@ -14,12 +14,16 @@ _ENDS_IN_IE = ("movies", "cookies", "pies", "ties", "smoothies", "hoodies", "bro
 def stem(word: str) -> str:
     """A form shared by a word's inflections and its British and American spellings."""
     word = re.sub(r"(?<=\w{3})ter$", "tre", singular(word) if len(word) > 3 else word)
+    word = re.sub(r"(?<=olog)(?:y|ist)$|(?<=\w{4}ic)ian$", "", word).replace("ae", "e")
     return _SUFFIX.sub("", re.sub(r"(?<=\w{3})our", "or", word).replace("iz", "is"), count=1)
 
 
 def spoken(identifier: str) -> str:
     """`monthly_rent`, `MonthlyRent` or `Monthly Rent (£)` as one would say it."""
-    plain = re.sub(r"\s*[(\[].*?[)\]]|[?:]", "", identifier) or identifier
+    plain = (
+        re.sub(r"(?i)\s*[(\[].*?[)\]]|[?:]|\.$|^(?:no\.?|num(?:ber)?|#)[ _]of[ _]", "", identifier)
+        or identifier
+    )
     parts = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_", " ", plain).split()
     return " ".join(part if part.isupper() and len(part) <= 3 else part.lower() for part in parts)
 

@@ -1,4 +1,4 @@
-"""Other English words for the plain adjectives that tables use as values.
+"""Other English words for the plain words that tables use as values.
 
 `init` copies the ones that apply into a new ontology, where they can be seen and edited.
 """
@@ -23,6 +23,15 @@ _GROUPS = (
     "used, second hand, pre owned",
     "autumn, fall",
     "petrol, gasoline",
+    "female, woman, lady",
+    "male, man",
+    "monday, mon",
+    "tuesday, tue, tues",
+    "wednesday, wed, weds",
+    "thursday, thu, thur, thurs",
+    "friday, fri",
+    "saturday, sat",
+    "sunday, sun",
 )
 
 

@@ -68,6 +68,7 @@ _SAME_MEANING = (
     ("email", "email address", "mail"),
     ("website", "url", "web page", "link", "site"),
     ("area", "district", "neighbourhood", "region", "part of town", "side of town", "location"),
+    ("rating", "rated", "score", "stars"),
     ("duration", "how long", "length"),
     ("people", "persons", "guests", "adults", "of us", "party"),
 )

@@ -1,4 +1,4 @@
-"""The records behind ontology.yaml. Each field is a key of that file; docs/ontology.md says more."""
+"""The records behind ontology.yaml. Each field is a key there; see docs/ontology.md."""
 
 from __future__ import annotations
 
@@ -26,6 +26,8 @@ class Slot:
     values: tuple[str, ...] = ()
     synonyms: Mapping[str, tuple[str, ...]] = field(factory=dict)
     cues: tuple[str, ...] = ()
+    separator: str = ""
+    empty: str = ""
     unit: str = ""
     decimal: Literal[".", ","] = "."
     dates: Literal["ymd", "dmy", "mdy"] = "ymd"

@@ -87,4 +87,10 @@ def _flow(value: object) -> str:
 
 
 def _scalar(text: str) -> str:
-    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+    return text if _PLAIN.fullmatch(text) else f'"{"".join(map(_escaped, text))}"'
+
+
+def _escaped(character: str) -> str:
+    if not character.isprintable():
+        return f"\\U{ord(character):08x}"
+    return f"\\{character}" if character in '"\\' else character

@@ -1,1 +1,1 @@
-"""The turn loop: choosing plugins, running the five stages, and the steps that only the core takes."""
+"""The turn loop: choosing plugins, running the stages, and the steps that only the core takes."""

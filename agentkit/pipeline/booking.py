@@ -26,19 +26,22 @@ def advance_booking(turn: Turn, book: Book) -> Turn:
         return _step(turn, "cannot_book", wanted=False) if intent == "book" else turn
     proposal = _proposal(turn)
     made = [booking for booking in before.made if booking.domain == domain.name]
+    if intent == "booking_status" and domain.name not in before.wanted:
+        return _standing(turn, made[-1]) if made else _step(turn, "declined", wanted=False)
     if _backs_out(turn):
         if domain.name in before.wanted or turn.previous.said("propose_booking") or not made:
             return _step(turn, "declined", wanted=False)
-        return _step(turn, "standing", made[-1], wanted=False)
+        return _standing(turn, made[-1])
     if domain.name not in before.wanted:
         same_row = [booking for booking in made if booking.name == proposal.name]
+        same_row *= not _opens_tableless_domain(turn)
         repeats = intent == "affirm" and turn.previous.said("booked", "standing")
         if same_row and not _asks_to_book(turn) and (repeats or _gives_details(turn)):
-            return _step(turn, "standing", same_row[-1], wanted=False)
+            return _standing(turn, same_row[-1])
         if not (_asks_to_book(turn) or _gives_details(turn) or _opens_tableless_domain(turn)):
             return turn
     if twin := next((b for b in made if evolve(b, reference=None) == proposal), None):
-        return _step(turn, "standing", twin, wanted=False)
+        return _standing(turn, twin)
     if not _has_something_to_book(turn):
         return _step(turn, None)
     if missing := [name for name in domain.booking if name not in proposal.details]:
@@ -60,6 +63,14 @@ def _book(turn: Turn, proposal: Booking, book: Book) -> Turn:
     booking = evolve(proposal, reference=reference)
     turn = _step(turn, "booked", booking, wanted=False)
     return evolve(turn, bookings=evolve(turn.bookings, made=(*turn.bookings.made, booking)))
+
+
+def _standing(turn: Turn, booking: Booking) -> Turn:
+    """A booking that was made cannot be changed here, so the state goes back to agree with it."""
+    state = turn.state
+    for name, value in booking.details.items():
+        state = state.with_value(booking.domain, name, value)
+    return _step(evolve(turn, state=state), "standing", booking, wanted=False)
 
 
 def _step(

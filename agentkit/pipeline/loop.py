@@ -8,6 +8,7 @@ from typing import Any
 from attrs import asdict, evolve
 
 from agentkit.errors import PluginError, one_line
+from agentkit.grounding import objection, unfillable
 from agentkit.pipeline.booking import Book, advance_booking, dry_run
 from agentkit.pipeline.memory import restarted
 from agentkit.pipeline.obligations import with_obligations
@@ -16,7 +17,6 @@ from agentkit.pipeline.state_update import complete
 from agentkit.records import STAGES, Act, Lookup, Rejection, Step, Tracking, Turn, Understanding
 from agentkit.replies.acts import PROPOSABLE, in_order
 from agentkit.replies.filling import fill
-from agentkit.replies.grounding import objection, unfillable
 from agentkit.replies.notices import with_notices
 from agentkit.replies.reading import acts_of
 

@@ -27,8 +27,9 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
     Without `overrule`, the tracker alone answers for the slots that it models.
     """
     understood, state = apply_understanding(turn), tracking.state
+    unknown = tuple(Refusal(word) for word in turn.understanding.unknown or ())
     if overrule and turn.understanding.intent == "off_topic":
-        return evolve(turn, state=evolve(turn.previous.state, requested=()))
+        return evolve(turn, state=evolve(turn.previous.state, requested=()), refusals=unknown)
     entities = _by_slot(turn)
     for (domain, slot), found in entities.items():
         unmodelled = tracking.slots is not None and (domain, slot) not in tracking.slots
@@ -37,7 +38,9 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
             state = state.with_exclusions(domain, slot, understood.exclusions(domain, slot))
     domain_name = turn.understanding.domain or state.domain or turn.domain.name
     askable = turn.bot.ontology.domain(domain_name).slots
-    requested = dict.fromkeys((*(understood.requested if overrule else ()), *state.requested))
+    # Requests are answered in the order in which they were made.
+    heard = (slot for slot in understood.requested if overrule or slot in state.requested)
+    requested = dict.fromkeys((*heard, *state.requested))
     requests = tuple(slot for slot in requested if slot in askable)
     state = evolve(state, domain=domain_name, requested=requests, order=understood.order)
     turn = _without_refused_values(evolve(turn, state=state))
@@ -45,7 +48,6 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
     if any((domain_name, slot) not in entities for slot in turn.changed):
         typed = [r for r in turn.refusals if r.slot and r.slot in turn.domain.booking]
         return evolve(turn, refusals=tuple(typed))
-    unknown = tuple(Refusal(word) for word in turn.understanding.unknown or ())
     return evolve(turn, refusals=turn.refusals + unknown)
 
 
@@ -59,7 +61,8 @@ def _by_slot(turn: Turn) -> dict[tuple[str, str], list[Entity]]:
 
 
 def _apply(state: State, domain: str, slot: str, entities: Sequence[Entity]) -> State:
-    wanted = [entity.value for entity in entities if entity.role != "excluded"]
+    wanted = [entity.value for entity in entities if entity.role not in ("excluded", "allowed")]
+    allowed = [entity.value for entity in entities if entity.role == "allowed"]
     excluded = [e.value for e in entities if e.role == "excluded" and isinstance(e.value, str)]
     named = [value for value in wanted if isinstance(value, str) and value != DONTCARE]
     ranges = [value for value in wanted if isinstance(value, Range)]
@@ -74,7 +77,8 @@ def _apply(state: State, domain: str, slot: str, entities: Sequence[Entity]) -> 
         state = state.with_exclusions(domain, slot, ())
     elif earlier == DONTCARE:
         state = state.with_value(domain, slot, None)
-    return state.with_exclusions(domain, slot, (*state.exclusions(domain, slot), *excluded))
+    standing = (value for value in state.exclusions(domain, slot) if value not in allowed)
+    return state.with_exclusions(domain, slot, (*standing, *excluded))
 
 
 def _merged(ranges: Sequence[Range], earlier: Value | None) -> Range:

@@ -32,7 +32,8 @@ KINDS = (
 )
 
 PROPOSABLE = frozenset(
-    "greet welcome help count offer inform noted ask suggest propose_booking anything_else bye".split()
+    "greet welcome help count offer inform noted ask suggest propose_booking anything_else"
+    " bye".split()
 )
 """What a policy may choose to say. The others report facts, so only the core raises them."""
 

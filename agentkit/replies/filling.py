@@ -2,8 +2,6 @@
 
 import re
 
-import numpy as np
-
 from agentkit.language.inflection import article, singular
 from agentkit.records import DONTCARE, Turn
 from agentkit.replies import wording
@@ -75,5 +73,4 @@ def _options(turn: Turn) -> str | None:
     if table is None or name not in turn.domain.slots:
         return wording.list_values(turn.bot.values(turn.domain, slot))
     rows = table.meeting(mask for other, mask in table.masks(turn.state).items() if other != name)
-    codes = np.unique(table.column(name)[rows] if rows.any() else table.column(name))
-    return wording.list_values(table.labels(name)[int(code)] for code in codes[~np.isnan(codes)])
+    return wording.list_values(table.values(name, rows if rows.any() else None))

@@ -6,7 +6,7 @@ from agentkit.environment import now
 from agentkit.language.inflection import join
 from agentkit.ontology import ORDERED_TYPES
 from agentkit.records import Act, Refusal, Turn
-from agentkit.replies.wording import list_values, show
+from agentkit.replies.wording import labelled, list_values, show
 from agentkit.tables.cells import magnitude
 
 _QUOTED_LENGTH = 40
@@ -24,10 +24,12 @@ def with_notices(reply: str, turn: Turn) -> str:
 def _ways_out(turn: Turn) -> str:
     if Act("no_match") not in turn.due or len(turn.constrained) < 2:
         return ""
+    slots = turn.domain.slots
     ways = [
-        f"{count:,} with {'either choice of' if slot.type == 'yesno' else 'a different'} {slot.title}"
+        f"{count:,} {'regardless of' if slots[name].type == 'yesno' else 'with a different'} "
+        + slots[name].title
         for name, count in turn.lookup.relaxations.items()
-        if count and (slot := turn.domain.slots[name])
+        if count
     ]
     return f"I do have {join(ways, 'or')}." if ways else "Changing just one thing would not help."
 
@@ -36,7 +38,7 @@ def _explain(refusal: Refusal, turn: Turn) -> str:
     quoted = f'"{refusal.value[:_QUOTED_LENGTH]}"'
     slot = turn.domain.all_slots.get(refusal.slot or "")
     if slot is None:
-        return f"I don't know how to search for {quoted}."
+        return f"I have no information about {quoted}."
     if slot.type not in ORDERED_TYPES:
         known = list_values(turn.bot.values(turn.domain, slot), limit=8)
         return f"I don't know the {slot.title} {quoted}; I know {known}."
@@ -53,4 +55,5 @@ def _explain(refusal: Refusal, turn: Turn) -> str:
         why = (
             "it must be a whole number above 0" if slot.type == "number" else "that is in the past"
         )
-    return f"I can't take {show(slot, refusal.value)} for the {slot.title}: {why}."
+    value = show(slot, refusal.value)
+    return f"I can't take {labelled(slot, value) if slot.type == 'number' else value}: {why}."

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from agentkit.language.inflection import article, join
+from agentkit.lexicon import is_money
 from agentkit.ontology import Domain, Slot
 from agentkit.records import Act, Turn
 from agentkit.replies.filling import value_of
@@ -70,10 +71,12 @@ def question(slot: Slot, domain: Domain) -> str:
     if slot.question:
         return slot.question
     if slot.type == "yesno":
-        bare, is_state = feature(slot)
-        return f"Should it be {bare}?" if is_state else f"Do you need {bare}?"
+        verb, complement = feature(slot)
+        lead = {"is": "Should it be", "has": "Do you need", "allows": "Should it allow"}[verb]
+        return f"{lead} {complement}?"
     if is_counted(slot):
-        return f"{'For how' if slot.name in domain.booking else 'How'} many {slot.title}?"
+        is_detail = slot.name in domain.booking
+        return f"For how many {slot.title}?" if is_detail else f"How many {slot.title} do you want?"
     if slot.type == "text":
         return f"What {slot.title} shall I note?"
     return f"{'Which' if slot.type == 'category' else 'What'} {slot.title} would you like?"
@@ -104,7 +107,8 @@ def _offers(turn: Turn) -> list[str]:
     """Describe the row by what the user asked for, then by what else tells rows apart."""
     domain, order = turn.domain, turn.state.order
     known = [slot for slot in domain.searched if value_of(slot.name, turn)]
-    asked = {*turn.constrained, order and order.slot}
+    always = (slot.name for slot in known if slot.type == "number" and is_money(slot))
+    asked = {*turn.constrained, *always, order and order.slot}
     spare = [slot.name for slot in known if slot.name not in asked and slot.type != "yesno"]
     shown = asked | set(spare[: max(_DESCRIBED_SLOTS - len(turn.constrained), 1)])
     slots = [slot for slot in known if slot.name in shown]

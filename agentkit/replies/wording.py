@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from datetime import date
+from decimal import Decimal
 
 from agentkit.bot import Bot
 from agentkit.language.inflection import join, singular
@@ -10,7 +11,15 @@ from agentkit.ontology import Domain, Slot
 from agentkit.records import Range, State, Value, options
 from agentkit.tables.cells import magnitude
 
-_ADJECTIVE = re.compile(r"\w+(?:ed|able|ible|ian|egan|ive|ful)|\w+[ -](?:friendly|free|accessible)")
+_ADJECTIVE = re.compile(
+    r"\w+(?:ed|able|ible|ian|egan|ive|ful|door|line)|\w+[ -](?:friendly|free|accessible|out)"
+    r"|(?:accept|tak)ing .+|(?:is|in|on) .+"
+)
+_VERBS = {
+    "is": ("is", "is not", "that are", "that are not"),
+    "has": ("has", "does not have", "with", "without"),
+    "allows": ("allows", "does not allow", "allowing", "not allowing"),
+}
 _RANGE_WORDS = {
     "number": ("at least {}", "up to {}", "between {} and {}"),
     "time": ("{} or later", "{} or earlier", "between {} and {}"),
@@ -32,22 +41,22 @@ def show(slot: Slot, value: Value) -> str:
         day = date.fromisoformat(value)
         return f"{day:%A} {day.day} {day:%B %Y}"
     if slot.type == "number" and slot.unit and magnitude("number", value) is not None:
-        return slot.unit + value if slot.unit in "$€£¥₹" else f"{value} {slot.unit}"
+        amount = f"{Decimal(value):,}"
+        return slot.unit + amount if slot.unit in "$€£¥₹" else f"{amount} {slot.unit}"
     return value
 
 
-def feature(slot: Slot) -> tuple[str, bool]:
-    """A yes/no slot's title without `has` or `is`, and whether it follows `is`."""
-    bare = re.sub(r"^(?:has|is) ", "", slot.title)
-    is_state = slot.title.startswith(("is ", "in ", "on ")) or bool(_ADJECTIVE.fullmatch(bare))
-    return bare, is_state
+def feature(slot: Slot) -> tuple[str, str]:
+    """A yes/no slot's verb and what follows it: `is furnished`, `has parking`, `allows pets`."""
+    if found := re.fullmatch(r"(.+) (?:allowed|welcome|permitted)|allows (.+)", slot.title):
+        return "allows", found[1] or found[2]
+    verb = "is" if _ADJECTIVE.fullmatch(slot.title) else "has"
+    return verb, re.sub(r"^(?:has|is) ", "", slot.title)
 
 
-def _predicate(slot: Slot, holds: bool) -> str:
-    bare, is_state = feature(slot)
-    if is_state:
-        return f"is {bare}" if holds else f"is not {bare}"
-    return f"has {bare}" if holds else f"does not have {bare}"
+def _predicate(slot: Slot, holds: bool, as_modifier: bool = False) -> str:
+    verb, complement = feature(slot)
+    return f"{_VERBS[verb][2 * as_modifier + (not holds)]} {complement}"
 
 
 def is_counted(slot: Slot) -> bool:
@@ -55,15 +64,15 @@ def is_counted(slot: Slot) -> bool:
     return slot.type == "number" and not slot.unit and singular(slot.title) != slot.title
 
 
-def modifiers(slots: Iterable[tuple[Slot, str]], generic_lead: str = "with") -> str:
+def modifiers(slots: Iterable[tuple[Slot, str]]) -> str:
     """What follows a noun: `in the north with 2 bedrooms and rent 900`."""
     pairs = list(slots)
     own = [slot.phrase.replace(f"[{slot.name}]", text) for slot, text in pairs if slot.phrase]
-    generic = [_labelled(slot, text) for slot, text in pairs if not slot.phrase]
-    return " ".join([*own, *([f"{generic_lead} {join(generic)}"] if generic else [])])
+    generic = [labelled(slot, text) for slot, text in pairs if not slot.phrase]
+    return " ".join([*own, *([f"with {join(generic)}"] if generic else [])])
 
 
-def _labelled(slot: Slot, text: str) -> str:
+def labelled(slot: Slot, text: str) -> str:
     return f"{text} {slot.title}" if is_counted(slot) else f"{slot.title} {text}"
 
 
@@ -71,31 +80,35 @@ def describe_search(domain: Domain, state: State, count: int | None) -> str:
     """The rows that the user wants, as a noun phrase that agrees with `count`."""
     wanted, rest = [], []
     for slot in domain.searched:
-        value, excluded = (
-            state.get(domain.name, slot.name),
-            state.exclusions(domain.name, slot.name),
-        )
+        value = state.get(domain.name, slot.name)
+        excluded = show(slot, state.exclusions(domain.name, slot.name))
         if slot.type == "yesno" and options(value):
-            bare, is_state = feature(slot)
-            if is_state:
-                rest.append(
-                    f"that {'is' if count == 1 else 'are'} {'not ' * (value == 'no')}{bare}"
-                )
-            else:
-                rest.append(f"{'with' if value == 'yes' else 'without'} {bare}")
+            rest.append(_predicate(slot, value == "yes", as_modifier=True))
         elif value is not None and (isinstance(value, Range) or options(value)):
             wanted.append((slot, show(slot, value)))
         elif excluded and slot.phrase:
-            rest.append("not " + modifiers([(slot, show(slot, excluded))]))
+            rest.append(f"not {modifiers([(slot, excluded)])}")
         elif excluded:
-            wanted.append((slot, f"other than {show(slot, excluded)}"))
+            wanted.append((slot, f"other than {excluded}"))
+    if count == 1:
+        rest = [re.sub("^that are", "that is", clause) for clause in rest]
     clauses = join([clause for clause in (modifiers(wanted), *rest) if clause])
     return f"{domain.noun if count == 1 else domain.nouns} {clauses}".strip()
 
 
 def describe_details(domain: Domain, details: Mapping[str, str]) -> str:
-    slots = [(domain.booking[name], value) for name, value in details.items()]
-    return modifiers(((slot, show(slot, value)) for slot, value in slots), "for")
+    """As in `for 2 people on Friday 8 January 2027 at 19:00`."""
+    phrases = []
+    for name, slot in domain.booking.items():
+        if name in details:
+            text, lead = show(slot, details[name]), {"date": "on", "time": "at"}.get(slot.type)
+            if is_counted(slot) and not slot.phrase:
+                phrases.append(f"for {labelled(slot, text)}")
+            else:
+                phrases.append(
+                    f"{lead} {text}" if lead and not slot.phrase else modifiers([(slot, text)])
+                )
+    return " ".join(phrases)
 
 
 def describe_skills(bot: Bot) -> str:

@@ -27,7 +27,7 @@ class Conversation:
     user: User
     script: Script
     next: Utterance | None
-    memory: Memory = Memory()
+    memory: Memory = field(factory=Memory)
     turns: list[Turn] = field(factory=list)
     failure: str | None = None
 

@@ -12,7 +12,7 @@ from agentkit.language.quantities import format_number
 from agentkit.language.spelling import everyday_words
 from agentkit.ontology import ORDERED_TYPES, Domain, Slot
 from agentkit.records import Range, Row, Value, options
-from agentkit.tables.cells import canonical, magnitude
+from agentkit.tables.cells import canonical, items_of, magnitude
 
 
 @frozen
@@ -26,7 +26,7 @@ class Wish:
         if cell is None:
             return False
         if not isinstance(self.value, Range):
-            return (cell in options(self.value)) != self.excludes
+            return set(items_of(self.slot, cell)).isdisjoint(options(self.value)) == self.excludes
         bounds = (self.value.min or cell, cell, self.value.max or cell)
         low, size, high = (magnitude(self.slot.type, bound) or 0 for bound in bounds)
         return low <= size <= high
@@ -71,7 +71,8 @@ def _wish(bot: Bot, domain: Domain, slot: Slot, row: Row, chance: random.Random)
         if bound == "exact":
             return Wish(slot, value)
         return Wish(slot, Range(min=value) if bound == "min" else Range(max=value))
-    others = [other for other in values if other != value]
+    held = items_of(slot, value)
+    value, others = chance.choice(held), [other for other in values if other not in held]
     style = chance.random() if slot.type == "category" and others and not slot.cues else 1
     if style < 0.1:
         return Wish(

@@ -23,7 +23,7 @@ _TYPO_RATE = 0.04
 
 
 class Speech:
-    """Builds one message. Its methods return text with marks, which `finish` turns into entities."""
+    """Builds one message. Values are marked in the text, and `finish` makes them entities."""
 
     def __init__(self, bot: Bot, domain: Domain, chance: random.Random, held_out: bool) -> None:
         self.bot, self.domain, self._chance = bot, domain, chance
@@ -167,8 +167,9 @@ class Speech:
             )
             return self.mark(text, slot.name, DONTCARE)
         if slot.type == "yesno":
-            bare, is_state = feature(slot)
-            rule = ("quality" if is_state else "feature") + " lacking" * (value == "no")
+            verb, bare = feature(slot)
+            bare = slot.title if verb == "allows" else bare
+            rule = ("quality" if verb == "is" else "feature") + " lacking" * (value == "no")
             return self.say(rule, feature=self.mark(bare, slot.name, str(value)))
         if slot.type != "category":
             return self._amount(slot, value if isinstance(value, Range) else str(value))
@@ -210,7 +211,8 @@ class Speech:
             return show(slot, value) if slot.unit and chance.random() < 0.5 else spelt
         if slot.type == "time" and chance.random() < 0.6:
             hour, minute = int(value[:2]), value[2:].removesuffix(":00")
-            return f"{(hour - 1) % 12 + 1}{minute}{chance.choice(('', ' '))}{'am' if hour < 12 else 'pm'}"
+            half = chance.choice(("", " ")) + ("am" if hour < 12 else "pm")
+            return f"{(hour - 1) % 12 + 1}{minute}{half}"
         if slot.type == "date":
             day = date.fromisoformat(value)
             ahead = (day - now().date()).days

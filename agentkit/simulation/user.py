@@ -41,8 +41,8 @@ class User:
     def script(self) -> Script:
         if self._maybe(0.15):
             yield from self._plainly("hello", "greet")
-        for self._goal in self.goals:
-            self._row = {}
+        for goal in self.goals:
+            self._goal, self._row = goal, {}
             self._speech = Speech(self._bot, self._goal.domain, self._chance, self._held_out)
             if self._goal.domain.slots:
                 yield from self._find()
@@ -211,9 +211,9 @@ class User:
             return speech.say("request by name", names=speech.names_of(names), row=speech.row(name))
         if len(names) == 1 and self._row and self._maybe(0.5):
             if slot.type == "yesno":
-                bare, is_state = feature(slot)
+                verb, bare = feature(slot)
                 return speech.say(
-                    "is it" if is_state else "has it", feature=bare, value=bare, name=""
+                    "is it" if verb == "is" else "has it", feature=bare, value=bare, name=""
                 )
             if slot.type == "category" and self._maybe(0.5):
                 value = speech.value(

@@ -15,7 +15,7 @@ from sqlite_utils import Database
 from agentkit.errors import TableError
 from agentkit.language.tokens import key_of, words
 from agentkit.ontology import ORDERED_TYPES, Domain, Slot
-from agentkit.tables.cells import canonical, is_blank, magnitude
+from agentkit.tables.cells import canonical, is_blank, items_of, magnitude
 from agentkit.tables.read import Sheet
 
 LAYOUT = 1
@@ -68,7 +68,7 @@ def build_index(database: Database, domain: Domain, sheet: Sheet) -> None:
 
 def _name_keys(name_words: list[str]) -> Iterator[str]:
     yield key_of(name_words)
-    if len(name_words) > 1 and name_words[0] == "the":
+    if len(name_words) > 1 and name_words[0] in ("the", "dr", "mr", "mrs", "ms", "prof"):
         yield key_of(name_words[1:])
 
 
@@ -80,7 +80,9 @@ def _clean_column(slot: Slot, sheet: Sheet) -> list[str]:
             "rename the column, or the slot in ontology.yaml."
         )
     counts = Counter(cells)
-    shown = {cell: "" if is_blank(cell) and slot.type != "name" else cell for cell in counts}
+    shown = {
+        cell: slot.empty if is_blank(cell) and slot.type != "name" else cell for cell in counts
+    }
     if slot.type == "category":
         shown = _one_spelling(slot, shown, counts)
     for cell in filter(shown.get, counts):
@@ -97,10 +99,14 @@ def _clean_column(slot: Slot, sheet: Sheet) -> list[str]:
 
 def _one_spelling(slot: Slot, shown: Mapping[str, str], counts: Counter[str]) -> dict[str, str]:
     """Merge `Thai` and `THAI` into the ontology's spelling, or else the commonest."""
+    items = {cell: items_of(slot, shown[cell]) for cell, _ in counts.most_common()}
     spelling: dict[str, str] = {}
-    for value in (*slot.values, *(shown[cell] for cell, _ in counts.most_common())):
+    for value in (*slot.values, *(item for own in items.values() for item in own)):
         spelling.setdefault(key_of(value) or value, value)
-    return {cell: spelling[key_of(value) or value] for cell, value in shown.items()}
+    return {
+        cell: f"{slot.separator} ".join(spelling[key_of(item) or item] for item in own)
+        for cell, own in items.items()
+    }
 
 
 def _packed(slot: Slot, cells: Sequence[str]) -> tuple[str, str, bytes]:

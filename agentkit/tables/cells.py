@@ -41,6 +41,12 @@ def canonical(slot: Slot, cell: str) -> str | None:
     return cell
 
 
+def items_of(slot: Slot, cell: str) -> list[str]:
+    """The values in a category's cell: several, if the slot has a separator."""
+    items = cell.split(slot.separator) if slot.separator else [cell]
+    return [item.strip() for item in items if item.strip()]
+
+
 def unit_of(cell: str) -> str:
     """The currency or unit written with a number."""
     match = _NUMBER.fullmatch(cell)
@@ -89,7 +95,7 @@ def _date(cell: str, order: str) -> str | None:
     elif order == "ymd":
         return None
     parts = dict(zip(order, match.groups(), strict=True))
-    named = (n for n, name in enumerate(MONTHS.split(), 1) if name.startswith(parts["m"]))
+    named = (n for n, name in enumerate(MONTHS, 1) if name.startswith(parts["m"]))
     try:
         year = int(parts["y"]) + (2000 if len(parts["y"]) == 2 else 0)
         return date(year, next(named, None) or int(parts["m"]), int(parts["d"])).isoformat()

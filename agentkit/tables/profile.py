@@ -13,7 +13,7 @@ from agentkit.language.tokens import key_of, words
 from agentkit.language.vocabulary import other_names
 from agentkit.lexicon import is_money
 from agentkit.ontology import Domain, Slot
-from agentkit.tables.cells import canonical, is_blank, unit_of
+from agentkit.tables.cells import canonical, is_blank, items_of, unit_of
 from agentkit.tables.read import Sheet
 
 _MAX_CATEGORY_VALUES = 500
@@ -76,12 +76,15 @@ def _slot(column: str, counts: Counter[str], sheet: Sheet) -> Slot:
     flags = {canonical(Slot(column, "yesno"), cell) for cell in list(counts)[:20]}
     is_counted = all(cell.isdecimal() for cell in list(counts)[:20]) and singular(column) != column
     if None not in flags and len(counts) < 20 and not (is_counted and len(flags) == 1):
-        return Slot(column, "yesno")
+        # In a column of ticks, no tick means no.
+        return Slot(column, "yesno", empty="no" if flags == {"yes"} else "")
     if _is_contact_detail(column) or title & (_PROSE_WORDS | _PLACE_WORDS):
         return Slot(column)
     is_code = spoken(column).split()[-1:] in [[word] for word in _CODE_WORDS]
     if not is_code and (ordered := _ordered_slot(column, counts, sheet)):
         return ordered
+    if separator := _list_separator(counts):
+        return Slot(column, "category", separator=separator)
     values = (
         {key_of(cell) for cell in counts} if len(counts) < 10 * _MAX_CATEGORY_VALUES else counts
     )
@@ -93,6 +96,20 @@ def _slot(column: str, counts: Counter[str], sheet: Sheet) -> Slot:
         cues = tuple(cue for cue, names in _CUES.items() if title & set(names))
         return Slot(column, "category", cues=cues)
     return Slot(column)
+
+
+def _list_separator(counts: Counter[str]) -> str:
+    """Cells are lists if their short items recur in different places, unlike `Ely, England`."""
+    cells = list(counts)[:2000]
+    for separator in ";|,":
+        lists = [items_of(Slot("", separator=separator), cell.casefold()) for cell in cells]
+        items = Counter(item for own in lists for item in own)
+        mingle = {own[0] for own in lists if own} & {item for own in lists for item in own[1:]}
+        varied = len({len(own) for own in lists}) > 1 and items.total() >= 2 * len(items)
+        is_short = all(len(item.split()) <= _MAX_VALUE_WORDS for item in items)
+        if (varied or (mingle and items.total() >= 1.5 * len(items))) and is_short:
+            return separator
+    return ""
 
 
 def _is_contact_detail(column: str) -> bool:
@@ -143,8 +160,8 @@ def _refuse_if_ambiguous(fitting: Sequence[Slot], sample: Sequence[str], sheet: 
         if len(readings) > 1 and (fitting[0].type == "date" or "." in cell):
             form = "2027-01-31" if fitting[0].type == "date" else "1200 or 1.2"
             raise TableError(
-                f"{_place(sheet, fitting[0].name, cell)}: {cell!r} could be {' or '.join(readings)}; "
-                f"write the column {fitting[0].name!r} as {form}."
+                f"{_place(sheet, fitting[0].name, cell)}: {cell!r} could be "
+                f"{' or '.join(readings)}; write the column {fitting[0].name!r} as {form}."
             )
 
 

@@ -13,15 +13,17 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
+from attrs import evolve
 from filelock import FileLock
 from numpy.typing import NDArray
 from sqlite_utils import Database
 
 from agentkit.environment import cache_folder
+from agentkit.language.tokens import key_of
 from agentkit.ontology import ORDERED_TYPES, Domain, Slot
 from agentkit.records import Range, Row, RowRef, State, options
 from agentkit.tables.build import LAYOUT, build_index, word_bucket
-from agentkit.tables.cells import magnitude
+from agentkit.tables.cells import items_of, magnitude
 from agentkit.tables.read import Sheet, read_sheet
 
 Mask: TypeAlias = NDArray[np.bool_]
@@ -46,12 +48,10 @@ class Table:
         """Open the file's cached index, which is rebuilt only if the file or its slots change."""
         status = path.stat()
         source = _digest(path.resolve(), domain.name)
-        slots = [(s.name, s.type, s.search, s.aliases, s.values) for s in domain.slots.values()]
-        formats = [(slot.decimal, slot.dates) for slot in domain.slots.values()]
+        wording = dict.fromkeys(("label", "question", "answer", "phrase"), "")
+        slots = [evolve(slot, **wording, synonyms={}) for slot in domain.slots.values()]
         stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-        index = (
-            cache_folder() / f"{source}-{_digest(LAYOUT, stamp, domain.sheet, slots, formats)}.db"
-        )
+        index = cache_folder() / f"{source}-{_digest(LAYOUT, stamp, domain.sheet, slots)}.db"
         with FileLock(index.with_name(f"{source}.lock")):
             if not index.exists():
                 for stale in index.parent.glob(f"{source}-*"):
@@ -81,9 +81,19 @@ class Table:
     def ref(self, position: int) -> RowRef:
         return RowRef(position, self.row(position)[self.domain.name_slot or ""])
 
-    def labels(self, slot: str) -> list[str]:
-        """A category's values, commonest first."""
-        return self._labels.get(slot, [])
+    def find_again(self, ref: RowRef) -> RowRef | None:
+        """Where a row is now, if the table has been edited since."""
+        if ref.position < self.size and self.ref(ref.position) == ref:
+            return ref
+        return next(map(self.ref, self.named(key_of(ref.name))), None)
+
+    def values(self, slot: str, rows: Mask | None = None) -> list[str]:
+        """A category's values, in all rows or in some, roughly commonest first."""
+        codes = self._codes.get(slot, {})
+        if rows is None:
+            return list(codes)
+        present = set(np.unique(self.column(slot)[rows]).tolist())
+        return [value for value, own in codes.items() if not present.isdisjoint(own)]
 
     def column(self, slot: str) -> NDArray[np.float64]:
         return self._columns[slot]
@@ -131,27 +141,31 @@ class Table:
         # An empty cell cannot be shown to meet a constraint, an exclusion included.
         mask: Mask = ~np.isnan(column)
         if isinstance(wanted, Range):
-            if wanted.min is not None:
-                mask &= column >= self._code(slot, wanted.min)
-            if wanted.max is not None:
-                mask &= column <= self._code(slot, wanted.max)
+            for bound, compare in ((wanted.min, np.greater_equal), (wanted.max, np.less_equal)):
+                for code in self._codes_of(slot, [bound] if bound else []):
+                    mask &= compare(column, code)
         elif options(wanted):
-            mask &= np.isin(column, [self._code(slot, value) for value in options(wanted)])
-        for value in excluded:
-            mask &= column != self._code(slot, value)
+            mask &= np.isin(column, self._codes_of(slot, options(wanted)))
+        if excluded:
+            mask &= ~np.isin(column, self._codes_of(slot, excluded))
         return mask
 
-    def _code(self, slot: Slot, value: str) -> float:
+    def _codes_of(self, slot: Slot, values: Iterable[str]) -> list[float]:
         if slot.type in ORDERED_TYPES:
-            code = magnitude(slot.type, value)
-            return np.nan if code is None else code
-        labels = self.labels(slot.name)
-        return labels.index(value) if value in labels else np.nan
+            sizes = (magnitude(slot.type, value) for value in values)
+            return [size for size in sizes if size is not None]
+        return [code for value in values for code in self._codes[slot.name].get(value, ())]
 
     @cached_property
-    def _labels(self) -> dict[str, list[str]]:
-        found = self._query("select slot, labels from columns")
-        return {slot: json.loads(labels) for slot, labels in found}
+    def _codes(self) -> dict[str, dict[str, list[int]]]:
+        """For each value of each category, the codes of the cells that hold it."""
+        codes: dict[str, dict[str, list[int]]] = {}
+        for slot, labels in self._query("select slot, labels from columns"):
+            own = codes[slot] = {}
+            for code, label in enumerate(json.loads(labels)):
+                for value in items_of(self.domain.slots[slot], label):
+                    own.setdefault(value, []).append(code)
+        return codes
 
     @cached_property
     def _columns(self) -> dict[str, NDArray[np.float64]]:

@@ -65,17 +65,14 @@ domains:
         max: 12
         aliases: [diners, seats]
         cues: [for]
-        phrase: for [people] people
       day:
         type: date
         aliases: [date]
         question: Which day would you like to come?
-        phrase: on [day]
       time:
         type: time
         min: "11:00"
         max: "23:00"
-        phrase: at [time]
     replies:
       offer:
         - "[name] is a [food] restaurant in the [area], in the [price] price range."

@@ -26,13 +26,13 @@ domains:
       address: {type: text, answer: "[name] is at [address]."}
       phone: {type: text, label: phone number}
     booking:
-      people: {type: number, min: 1, max: 8, cues: [for], phrase: "for [people] people"}
+      people: {type: number, min: 1, max: 8, cues: [for]}
       day:
         type: date
         aliases: [date]
         question: Which day will you arrive?
         phrase: from [day]
-      nights: {type: number, min: 1, max: 30, phrase: "for [nights] nights"}
+      nights: {type: number, min: 1, max: 30}
   train:
     table: train.csv
     slots:
@@ -71,8 +71,7 @@ domains:
         max: 8
         aliases: [tickets, seats]
         cues: [for]
-        phrase: for [people] people
-      day: {type: date, aliases: [date], question: "Which day will you travel?", phrase: "on [day]"}
+      day: {type: date, aliases: [date], question: "Which day will you travel?"}
     replies:
       offer: "[code] leaves [departure] at [leaves] and arrives in [destination] at [arrives]."
   taxi:
@@ -88,4 +87,4 @@ domains:
         cues: [to]
         question: Where are you going?
         phrase: to [destination]
-      time: {type: time, phrase: "at [time]"}
+      time: {type: time}

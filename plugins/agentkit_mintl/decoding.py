@@ -10,10 +10,13 @@ from agentkit_mintl.network import Network, pad
 
 MAX_TOKENS = 120
 _RETRY_CHOICES = 4
+_HEAD_START = 2.0
 
 
 class Guide(Protocol):
     prefix: list[int]
+    favoured: set[int]
+    """Tokens that must still be written, and so get a head start."""
 
     def allowed(self) -> Sequence[int]: ...
 
@@ -45,7 +48,9 @@ def decode(
             allowed = tuple(guides[n].allowed())
             if allowed not in heads:
                 heads[allowed] = network.head(torch.tensor(allowed, device=device))
-            chosen.append(allowed[_choose(heads[allowed] @ hidden, chances[n])])
+            logits = heads[allowed] @ hidden
+            logits[[allowed.index(t) for t in guides[n].favoured if t in allowed]] += _HEAD_START
+            chosen.append(allowed[_choose(logits, chances[n])])
             guides[n].push(chosen[-1])
         going = [row for row, token in enumerate(chosen) if token != end]
         if len(going) < len(running):

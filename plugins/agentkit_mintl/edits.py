@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
@@ -9,7 +10,8 @@ from typing import TypeAlias
 from attrs import evolve
 
 from agentkit import DONTCARE, Bot, Tracking, Turn
-from agentkit.learning.inputs import closed_slots
+from agentkit.language.tokens import tokenize
+from agentkit.learning.inputs import closed_slots, text_without_names
 from agentkit.records import options
 from agentkit_mintl.sequences import values
 from agentkit_mintl.vocabulary import Vocabulary
@@ -30,20 +32,27 @@ def spellings(bot: Bot, domain_name: str, vocabulary: Vocabulary) -> dict[str, _
 
 
 def edit_tokens(turn: Turn, vocabulary: Vocabulary) -> list[int]:
+    """A value that is said again is written again, so that an edit depends on the message alone."""
     name, old, new = turn.domain.name, turn.previous.state, turn.state
     tokens = [vocabulary[f"domain {name}"]] * (len(turn.bot.ontology.domains) > 1)
-    for slot in (slot for slot in spellings(turn.bot, name, vocabulary) if slot in turn.changed):
-        wanted = new.get(name, slot)
+    mentions = turn.bot.lexicon.find(tokenize(text_without_names(turn)), typos=False)
+    places = {(s.slot, s.value): m.first for m in mentions for s in m.of_kind("value")}
+    edits = []
+    for slot in spellings(turn.bot, name, vocabulary):
+        wanted, changed = new.get(name, slot), new.get(name, slot) != old.get(name, slot)
         excluded = [v for v in new.exclusions(name, slot) if v not in old.exclusions(name, slot)]
-        tokens += vocabulary.slots([slot])
-        if wanted == DONTCARE:
-            tokens.append(vocabulary.marker("any"))
-        elif wanted is not None and wanted != old.get(name, slot):
-            tokens += values(options(wanted), "or", vocabulary)[1:]
-        elif not excluded:
-            tokens.append(vocabulary.marker("null"))
-        tokens += values(excluded, "not", vocabulary)
-    if requested := vocabulary.slots(name for name in turn.domain.slots if name in new.requested):
+        said = [places[slot, v] for v in (*options(wanted), *excluded) if (slot, v) in places]
+        edit = []
+        if wanted == DONTCARE and changed:
+            edit = [vocabulary.marker("any")]
+        elif options(wanted) and (changed or (said and not excluded and slot not in new.requested)):
+            edit = values(options(wanted), "or", vocabulary)[1:]
+        elif changed and not excluded:
+            edit = [vocabulary.marker("null")]
+        if edit := edit + values(excluded, "not", vocabulary):
+            edits.append((min(said, default=math.inf), [*vocabulary.slots([slot]), *edit]))
+    tokens += [token for _, edit in sorted(edits) for token in edit]
+    if requested := vocabulary.slots(new.requested):
         tokens += [vocabulary.marker("request"), *requested]
     return [*tokens, vocabulary.end]
 
@@ -59,6 +68,7 @@ class EditGuide:
         self._edited: list[str] = []
         self._marker = ""
         self._value: tuple[int, ...] | None = None
+        self.favoured: set[int] = set()
         self.prefix = [vocabulary.marker("edit")]
 
     @property

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
@@ -29,6 +29,9 @@ class Target(NamedTuple):
     inputs: Tensor
     labels: Tensor
     choices: Tensor
+
+
+Batch: TypeAlias = tuple[Padded, Mapping[str, Target]]
 
 
 def pad(sequences: Sequence[Sequence[int]], left: bool = False, filler: int = 0) -> Padded:
@@ -69,7 +72,9 @@ class Network(nn.Module):
     def __init__(self, base_model: str, symbols: Sequence[str], rank: int | None) -> None:
         """With a rank, only low-rank adapters and the symbols' embeddings learn."""
         super().__init__()
-        base, tokenizer = load_pretrained(AutoModelForSeq2SeqLM, base_model, dropout_rate=0.0)
+        # On sequences this short, plain attention is several times faster than the fused kernel.
+        options = {"dropout_rate": 0.0, "attn_implementation": "eager"}
+        base, tokenizer = load_pretrained(AutoModelForSeq2SeqLM, base_model, **options)
         inputs, outputs = base.get_input_embeddings().weight, base.get_output_embeddings().weight
         self.vocabulary = Vocabulary(tokenizer, len(inputs), symbols)
         self.encoder, decoder = base.get_encoder(), base.get_decoder()
@@ -84,16 +89,22 @@ class Network(nn.Module):
         is_scaled = getattr(base.config, "scale_decoder_outputs", False)
         self.output_scale: float = inputs.shape[1] ** -0.5 if is_scaled else 1.0
 
-    def forward(self, batch: tuple[Padded, Mapping[str, Target]]) -> Tensor:
+    def forward(self, batch: Batch) -> Tensor:
+        losses = [
+            nn.functional.cross_entropy(logits, labels[labels != IGNORED], label_smoothing=0.05)
+            for logits, labels in self.predictions(batch).values()
+        ]
+        return torch.stack(losses).sum()
+
+    def predictions(self, batch: Batch) -> dict[str, tuple[Tensor, Tensor]]:
+        """For each decoder, the logits at the positions that have a label, and all the labels."""
         context, targets = batch
-        memory = self.encode(context)
-        losses = []
+        memory, found = self.encode(context), {}
         for name, target in targets.items():
             hidden = self.decode(name, target.inputs, memory, context.mask).last_hidden_state
-            taught = target.labels != IGNORED
-            logits = hidden[taught] @ self.head(target.choices).T
-            losses.append(nn.functional.cross_entropy(logits.float(), target.labels[taught]))
-        return torch.stack(losses).sum()
+            logits = hidden[target.labels != IGNORED] @ self.head(target.choices).T
+            found[name] = logits.float(), target.labels
+        return found
 
     def encode(self, context: Padded) -> Tensor:
         embedded = self.inputs(context.tokens)

@@ -22,7 +22,7 @@ class ReplyGuide:
         names = (*turn.domain.all_slots, *CORE_PLACEHOLDERS)
         self._words = [*words, *vocabulary.slots(name for name in names if value_of(name, turn))]
         informed = (s for act in turn.acts or turn.due if act.kind == "inform" for s in act.slots)
-        self._owed = set(vocabulary.slots(informed))
+        self.favoured = set(vocabulary.slots(informed))
         self._plan: list[int] = []
         self._text: list[int] | None = None
         self.prefix = situation(turn, turn.due, vocabulary)
@@ -40,8 +40,7 @@ class ReplyGuide:
     def allowed(self) -> Sequence[int]:
         if self._text is None:
             return [*self._next_in_plan(), self._vocabulary.marker("say")]
-        may_end = self._text and not self._owed
-        return [*self._words, self._vocabulary.end] if may_end else self._words
+        return [*self._words, self._vocabulary.end] if self._text else self._words
 
     def push(self, token: int) -> None:
         if token == self._vocabulary.marker("say"):
@@ -50,7 +49,7 @@ class ReplyGuide:
             self._plan.append(token)
         elif token != self._vocabulary.end:
             self._text.append(token)
-            self._owed.discard(token)
+            self.favoured.discard(token)
 
     def _next_in_plan(self) -> list[int]:
         turn, vocabulary = self._turn, self._vocabulary

@@ -3,22 +3,23 @@
 import math
 import random
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 import torch
 from accelerate.utils import send_to_device
 
 from agentkit import Act, Turn
+from agentkit.grounding import objection
 from agentkit.learning.hardware import has_fast_bfloat16
 from agentkit.learning.inputs import with_other_values
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.loop import Course, fit, pack_weights
 from agentkit.learning.model_folder import Model
-from agentkit.replies.grounding import objection
 from agentkit_mintl import Settings
 from agentkit_mintl.decoding import MAX_TOKENS
 from agentkit_mintl.edits import edit_tokens, spellings
-from agentkit_mintl.network import IGNORED, Network, Padded, Target, pad
+from agentkit_mintl.network import IGNORED, Batch, Network, Target, pad
 from agentkit_mintl.sequences import (
     MAX_CONTEXT_TOKENS,
     act_tokens,
@@ -55,26 +56,19 @@ def train(job: TrainingJob) -> Model:
     collator = _Collator([*lessons, *dev], vocabulary)
     dev_batches = [collator(dev[n : n + 32]) for n in range(0, len(dev), 32)]
 
-    def score() -> float:
-        device = network.inputs.learned.device
-        losses = [float(network(send_to_device(batch, device))) for batch in dev_batches]
-        return -sum(losses) / len(losses)
+    def collate(batch: Sequence[Lesson], chance: random.Random) -> Batch:
+        return collator([_varied(lesson, settings, chance) for lesson in batch])
 
-    def collate(batch: Sequence[Lesson], chance: random.Random) -> object:
-        swapped = (
-            lesson._replace(turn=with_other_values(lesson.turn, chance))
-            if chance.random() < settings.value_swaps
-            else lesson
-            for lesson in batch
-        )
-        return collator(list(swapped))
+    def score() -> float:
+        return sum(_accuracies(network, dev_batches).values()) / 2
 
     steps = min(settings.steps, settings.max_epochs * math.ceil(len(lessons) / settings.batch_size))
     rate = settings.learning_rate or _LEARNING_RATES[settings.tuning]
     course = Course(
         lessons, collate, lambda lesson: lesson.size, score, steps, settings.batch_size, rate, 6
     )
-    best = fit(network, course, job)
+    fit(network, course, job)
+    scores = _accuracies(network, dev_batches)
     grounded = [lesson for lesson in lessons if lesson.is_grounded] or lessons
     words = {token for lesson in grounded for token in lesson.reply if token < vocabulary.base_size}
     config = {
@@ -84,14 +78,42 @@ def train(job: TrainingJob) -> Model:
         "acts": sorted({act.kind for lesson in grounded for act in lesson.turn.acts or ()}),
     }
     weights = pack_weights({n: p for n, p in network.named_parameters() if p.requires_grad})
-    return Model(("dst", "policy", "nlg"), settings.base_model, weights, config, {"loss": -best})
+    return Model(("dst", "policy", "nlg"), settings.base_model, weights, config, scores)
+
+
+@torch.no_grad()
+def _accuracies(network: Network, batches: Sequence[Batch]) -> dict[str, float]:
+    """The share of whole edits, and of reply tokens, that follow rightly from the true ones."""
+    device, edits, words = network.inputs.learned.device, [], []
+    for batch in batches:
+        with torch.autocast(device.type, torch.bfloat16, enabled=has_fast_bfloat16()):
+            found = network.predictions(send_to_device(batch, device))
+        (logits, labels), (reply_logits, reply_labels) = found["edit"], found["reply"]
+        guesses = labels.masked_scatter(labels != IGNORED, logits.argmax(1))
+        edits += (guesses == labels).all(1).tolist()
+        words += (reply_logits.argmax(1) == reply_labels[reply_labels != IGNORED]).tolist()
+    return {"edit_accuracy": fmean(edits), "reply_token_accuracy": fmean(words)}
+
+
+def _varied(lesson: Lesson, settings: Settings, chance: random.Random) -> Lesson:
+    if chance.random() >= settings.value_swaps:
+        return lesson
+    return lesson._replace(turn=with_other_values(lesson.turn, chance))
 
 
 def _lesson(turn: Turn, vocabulary: Vocabulary) -> Lesson:
     """A reply that would be rejected still teaches language, but under a mark never used live."""
     said = {act.kind: act.slots for act in turn.acts or ()}
+    # Listing slots in the order of the reply teaches the decoder to work through the list.
     due = [
-        Act(act.kind, tuple(slot for slot in act.slots if slot in said[act.kind]))
+        Act(
+            act.kind,
+            tuple(
+                sorted(
+                    {*act.slots} & {*said[act.kind]}, key=lambda s: (turn.draft.find(f"[{s}]"), s)
+                )
+            ),
+        )
         for act in turn.due
         if act.kind in said
     ]
@@ -121,7 +143,7 @@ class _Collator:
             for name, tokens in (("edit", edits), ("reply", replies))
         }
 
-    def __call__(self, lessons: Sequence[Lesson]) -> tuple[Padded, dict[str, Target]]:
+    def __call__(self, lessons: Sequence[Lesson]) -> Batch:
         vocabulary = self._vocabulary
         contexts = [context(lesson.turn, vocabulary)[-MAX_CONTEXT_TOKENS:] for lesson in lessons]
         start = [vocabulary.marker("edit")]

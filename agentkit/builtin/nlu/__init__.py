@@ -5,29 +5,32 @@ from agentkit.builtin.nlu.free_text import find_free_text, whole_answer
 from agentkit.builtin.nlu.indifference import find_indifference
 from agentkit.builtin.nlu.intents import find_intent, is_off_topic
 from agentkit.builtin.nlu.message import Message
-from agentkit.builtin.nlu.references import find_carry_over, find_choice, find_ranking
+from agentkit.builtin.nlu.ranking import find_choice, find_ranking
+from agentkit.builtin.nlu.references import find_references
 from agentkit.builtin.nlu.requests import find_requests
-from agentkit.builtin.nlu.values import find_unknown_values, find_values
+from agentkit.builtin.nlu.unknown import find_unknown_name, find_unknown_values
+from agentkit.builtin.nlu.values import find_values
 from agentkit.records import Turn, Understanding
 
 
 def understand(turn: Turn) -> Understanding:
     message = Message(turn)
-    if is_off_topic(message):
-        return Understanding("off_topic", entities=(), requested=())
+    if is_off_topic(message) or find_unknown_name(message):
+        return Understanding("off_topic", entities=(), requested=(), unknown=tuple(message.unknown))
     # Each finder claims the pieces that it explains, so their order is their precedence.
     choice = find_choice(message)
-    find_carry_over(message)
+    find_references(message)
     find_free_text(message)
     find_amounts(message)
     order = find_ranking(message)
     find_values(message)
     find_indifference(message)
     find_requests(message)
-    unknown = find_unknown_values(message)
+    find_unknown_values(message)
     intent = find_intent(message, chooses=choice is not None or order is not None)
     if intent in ("unclear", "other") and whole_answer(message):
         intent = "inform"
+        message.unknown.clear()
     if intent == "affirm":
         message.requested += turn.previous.slots_of("suggest")
     return Understanding(
@@ -37,5 +40,5 @@ def understand(turn: Turn) -> Understanding:
         requested=tuple(dict.fromkeys(message.requested)),
         choice=choice,
         order=order,
-        unknown=unknown,
+        unknown=tuple(message.unknown),
     )

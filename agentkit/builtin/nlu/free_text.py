@@ -3,54 +3,61 @@
 import re
 from itertools import takewhile
 
-from agentkit.builtin.nlu.message import Message, Piece
-from agentkit.language.tokens import words
+from agentkit.builtin.nlu.message import Message, cue_pattern
+from agentkit.builtin.nlu.pieces import Piece
 from agentkit.language.vocabulary import is_common
 from agentkit.ontology import Slot
 
 MAX_LENGTH = 200
 
 _ENDS_VALUE = frozenset(
-    "from to at by for on and please tomorrow leaving arriving after before around with , . ! ? ;"
+    "from to at by for on and please instead leaving arriving after before around with , . ! ? ;"
     " <time> <date> <slot>".split()
 )
+_VERBS = ("book", "reserve", "arrive", "travel", "depart", "order", "head")
 _LEAD_IN = re.compile(
-    r"\s*(?:(?:it['’]?s|it is|i['’]?m|i am|this is|that would be|(?:my|the) \w+ is|under|use|put)\s+)?",
+    r"\s*(?:(?:no|sorry|actually),?\s+)*"
+    r"(?:(?:it['’]?s|it is|i['’]?m|i am|this is|that would be|(?:my|the) \w+ is|under|use)\s+)?",
     re.I,
+)
+_NO_ANSWER = (
+    r"(?:hang|hold) on|wait|(?:one|<number>|a) (?:sec|second|moment|minute)|let me|not sure"
+    r"|dont know|no idea|dunno|for (?:my|me|a)|^(?:what|why|how|who|um+|hm+|er+)"
 )
 
 
 def find_free_text(message: Message) -> None:
     """Take what follows a text slot's cue word or its own name."""
     for slot in _text_slots(message):
-        cues = "|".join(re.escape(" ".join(words(cue))) for cue in slot.cues) or "(?!)"
-        for piece in message.pieces:
+        for piece in (piece for piece in message.pieces if not piece.claimed):
             label = message.at(piece.index - 2)
-            is_labelled = slot.name in label.slots("slot") and message.before(piece, "is|:|of|=")
-            if (
-                piece.claimed
-                or message.filled(slot.name)
-                or not (is_labelled or message.before(piece, cues))
-            ):
+            is_labelled = slot.name in label.slots("slot") and message.before(piece, "is|:|=|to")
+            if not (is_labelled or message.before(piece, cue_pattern(slot))):
                 continue
             run = list(takewhile(_continues, message.pieces[piece.index : piece.index + 10]))
-            content = [p for p in run if p.shape not in ("the", "a", "an", "my", "our")]
-            if content and (_is_content(content[0]) or (content[0].senses and content[1:])):
+            if _is_content([p for p in run if p.shape not in ("the", "a", "an", "my", "our")]):
                 label.claimed |= bool(is_labelled)
-                message.add(run[0], slot.name, _as_typed(message, run), last=run[-1])
+                _add(message, slot.name, run)
+                break
 
 
 def whole_answer(message: Message) -> bool:
-    """Take a message that means nothing else as the answer to a question for free text."""
-    asked = [slot.name for slot in _text_slots(message) if slot.name in message.asked]
+    """Take a message that means nothing else as free text that was asked for, or its correction."""
+    names = [slot.name for slot in _text_slots(message)]
+    asked = [name for name in names if name in message.asked]
+    if (
+        message.previous.said("confirm")
+        and len(names) == 1
+        and message.has("^(?:no|sorry|actually)")
+    ):
+        asked = names if any(message.typed(p).istitle() for p in message.strange) else []
     lead_in = _LEAD_IN.match(message.turn.text)
     run = [piece for piece in message.pieces if lead_in and piece.start >= lead_in.end()]
     while run and run[-1].shape in (".", "!", ",", "please", "thanks"):
         run.pop()
-    if not (asked and run) or run[-1].shape == "?" or run[-1].end - run[0].start > MAX_LENGTH:
+    if not (asked and run) or message.has(_NO_ANSWER) or run[-1].shape == "?":
         return False
-    message.add(run[0], asked[0], _as_typed(message, run), last=run[-1])
-    return True
+    return run[-1].end - run[0].start <= MAX_LENGTH and _add(message, asked[0], run)
 
 
 def _text_slots(message: Message) -> list[Slot]:
@@ -61,15 +68,17 @@ def _continues(piece: Piece) -> bool:
     return not piece.claimed and piece.shape not in _ENDS_VALUE
 
 
-def _is_content(piece: Piece) -> bool:
+def _is_content(run: list[Piece]) -> bool:
     """Tells "to the station" from "to go" and "to book"."""
-    is_verb = piece.text in ("book", "reserve", "arrive", "travel", "depart", "order", "head")
-    return piece.shape in ("<name>", "<value>") or not (
-        is_common(piece.text) or is_verb or piece.senses
-    )
+    if not run or run[0].text in _VERBS or run[0].text in ("wrong", "incorrect"):
+        return False
+    if run[0].shape == "<domain>":
+        return len(run) > 1
+    return run[0].shape in ("<name>", "<value>") or not is_common(run[0].text)
 
 
-def _as_typed(message: Message, run: list[Piece]) -> str:
-    known = [sense.value for piece in run for sense in piece.senses if sense.kind == "name"]
-    typed = " ".join(message.turn.text[run[0].start : run[-1].end].split())
-    return known[0] if known and len(run) <= 2 else typed
+def _add(message: Message, slot: str, run: list[Piece]) -> bool:
+    names = [sense.value for piece in run for sense in piece.senses if sense.kind == "name"]
+    value = names[0] if names and len(run) <= 2 else message.typed(run[0], run[-1])
+    message.add(run[0], slot, value, last=run[-1])
+    return True

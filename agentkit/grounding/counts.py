@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from agentkit.language.quantities import NUMBER_WORDS
 from agentkit.language.tokens import words
-from agentkit.records import Turn, options
+from agentkit.records import Act, Turn, options
 from agentkit.replies.clauses import Clause
 from agentkit.replies.filling import value_of
 from agentkit.replies.reading import BOOKING_WORDS
@@ -23,33 +23,37 @@ _WHOLE_SEARCH = (
     r"|description|query|(?:like|in|of|with|for|fit|fits) (?:that|those|this|these|your)|such"
 )
 _NOT_ABOUT_ROWS = BOOKING_WORDS + r"|understand|understood|help|sure|hesitate|change"
+_ONLY_ONE = (
+    r"the only|only (?:one|an?|1)|just one|single|is only|all (?:that )?(?:i|we) (?:have|found)"
+)
 
 
 def false_counts(clause: Clause, turn: Turn) -> Iterator[str]:
-    rows = "|".join(
-        re.escape(" ".join(words(noun))) for noun in (turn.domain.nouns, "options", "places")
-    )
-    rows += "|matches|results|choices"
+    noun, nouns = (re.escape(" ".join(words(n))) for n in (turn.domain.noun, turn.domain.nouns))
+    rows = f"{nouns}|options|places|matches|results|choices"
     stated = _stated_numbers(clause, turn)
+    counted = "@count" in clause.holes
     if any(number is None for number in stated):
         yield "nothing bears out its number"
-    if clause.is_question and not (stated or clause.has(_MANY)):
+    counts_rows = (
+        rf"(?:\S+ ){{0,4}}(?:{rows}|{noun}|match\w*|{clause.hole('@wanted')})|$|in|that|of"
+    )
+    if counted and not clause.has(rf"{clause.hole('@count')} ?(?:{counts_rows})"):
+        yield "[@count] counts something else"
+    if clause.is_question and not (stated or counted or clause.has(_MANY)):
         return
     if clause.is_negative and not clause.is_question:
         yield from _false_denial(clause, turn)
         return
-    only = clause.has(r"(?:the|only) only|only (?:one|an?|1)|just one|single|is only")
+    only = clause.has(_ONLY_ONE) and Act("exhausted") not in turn.due
     many = clause.has(_MANY) or (clause.has(_EXISTS) and clause.has(rows) and not stated)
-    everything = clause.has(
-        rf"(?:all|every|each)(?: of)?(?: the| these| them)?(?: \S+)? (?:{rows}|are)"
-    )
+    everything = clause.has(rf"(?:all|every|each)(?: of)?(?: \S+){{0,2}} (?:{rows}|are)|are all")
     exists = clause.has(_EXISTS) and not clause.has(BOOKING_WORDS)
-    counted = "@count" in clause.holes
     others = clause.has(rf"(?:other|more) (?:\S+ )?(?:{rows})|others|another")
     about_set = stated or only or many or everything or counted
     if not (about_set or exists or (turn.lookup.matches == 0 and _slots(clause, turn))):
         return
-    if about_set and (loose := _loose_slot(clause, turn)):
+    if about_set and (loose := loose_slot(clause, turn)):
         yield f"[{loose}] is not true of every match"
     count = _count_described(clause, turn) if about_set else turn.lookup.matches
     if count is None:
@@ -92,10 +96,8 @@ def _false_denial(clause: Clause, turn: Turn) -> Iterator[str]:
     due = {act.kind for act in turn.due}
     unknown = {slot for act in turn.due if act.kind == "unknown" for slot in act.slots}
     named = set(clause.slots_named(turn.domain.name, "slot"))
-    if (
-        (clause.has(_NOT_ABOUT_ROWS)
-        and not clause.has(_EXISTS + "|find"))
-        or clause.has(BOOKING_WORDS)
+    if (clause.has(_NOT_ABOUT_ROWS) and not clause.has(_EXISTS + "|find")) or clause.has(
+        BOOKING_WORDS
     ):
         return
     if named and named <= unknown:
@@ -106,7 +108,7 @@ def _false_denial(clause: Clause, turn: Turn) -> Iterator[str]:
     elif clause.has("others?|else|more|another") and turn.lookup.matches:
         if "exhausted" not in due and turn.lookup.matches > 1:
             yield "there are other matches"
-    elif _count_described(clause, turn) != 0 or _loose_slot(clause, turn):
+    elif _count_described(clause, turn) != 0 or loose_slot(clause, turn):
         yield "it denies rows that exist"
 
 
@@ -115,7 +117,7 @@ def _slots(clause: Clause, turn: Turn) -> list[str]:
     return [name for name in clause.holes if name in searched]
 
 
-def _loose_slot(clause: Clause, turn: Turn) -> str | None:
+def loose_slot(clause: Clause, turn: Turn) -> str | None:
     """A placeholder that is filled from one row although the clause speaks of them all."""
     if turn.lookup.matches == 1 and turn.lookup.event != "chosen":
         return None

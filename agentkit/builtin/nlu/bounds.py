@@ -1,0 +1,78 @@
+"""Read a quantity as an exact value, a bound or a range."""
+
+from agentkit.builtin.nlu.message import Message
+from agentkit.builtin.nlu.pieces import Piece
+from agentkit.language.quantities import format_number
+from agentkit.ontology import Slot
+from agentkit.records import Range
+from agentkit.replies.wording import is_counted
+from agentkit.tables.cells import magnitude
+
+MONEY_WORD = r"(?:[$€£¥₹]|pounds?|quid|dollars?|bucks|euros?|usd|gbp|eur|pcm|pm)"
+
+_SIGN = r"(?: ?[$€£¥₹])?"
+_LESS = (
+    r"(?:less|fewer|lower|cheaper|smaller|shorter|lighter|earlier|sooner|older) than"
+    r"|under|below|before|\(<\)"
+)
+_MORE = (
+    r"(?:more|greater|higher|bigger|larger|longer|heavier|later|newer|dearer) than"
+    r"|over|above|after|exceeding|exceed|\(>\)"
+)
+_NOT = r"(?:no|not|nothing|dont|cant|cannot|wont|never|without)(?: [^ ,]+){0,4} "
+_AT_MOST = r"up to|at most|max|maximum|within|by|until|limit|afford|spend|latest|tops"
+_AT_LEAST = r"at least|min|minimum|starting(?: at| from)?|since|earliest"
+_LINK = rf"(?: (?:of|is|at|about|around|the|=|:|<slot>)){{0,3}}{_SIGN}"
+_UNIT = rf"(?:(?:<slot>|{MONEY_WORD}|(?:an?|per|/) \S+|\w+) )?"
+_BEFORE = {
+    "max": rf"(?:{_NOT}(?:{_MORE})|{_AT_MOST}){_LINK}",
+    "min": rf"(?:{_NOT}(?:{_LESS})|{_AT_LEAST}){_LINK}",
+    "below": rf"(?:{_LESS}){_LINK}",
+    "above": rf"(?:{_MORE}){_LINK}",
+    "roughly": rf"(?:about|around|roughly|approximately){_SIGN}",
+}
+_AFTER = {
+    "max": rf"{_UNIT}(?:(?:or|and) (?:less|fewer|under|below|lower|earlier|before|cheaper|older)"
+    r"|max|maximum|tops|at (?:the )?(?:most|latest))(?! <number>)",
+    "min": rf"{_UNIT}(?:(?:or|and) (?:more|over|above|up|higher|later|after|better|newer)"
+    r"|\+|plus|minimum|onwards?|upwards?|at (?:the )?(?:least|earliest))(?! <number>)",
+}
+_ROUGHLY = 0.1
+_SMALL_COUNT = 20
+
+
+def bound_of(message: Message, piece: Piece) -> str | None:
+    """`min`, `max`, `roughly`, or `below` and `above` for the strict bounds."""
+    before = (bound for bound, cue in _BEFORE.items() if message.before(piece, cue))
+    after = (bound for bound, cue in _AFTER.items() if message.after(piece, cue))
+    return next(before, None) or next(after, None)
+
+
+def upper_end(message: Message, piece: Piece) -> Piece | None:
+    """The other end of a range that starts at this piece."""
+    link = "(?:and|to|-)" if message.before(piece, f"between{_SIGN}") else "(?:to|until|till|-|–)"
+    found = message.after(piece, rf"{link}{_SIGN} (?:{piece.shape}|<time>)")
+    upper = message.at(piece.index + len(found[0].split())) if found else None
+    return upper if upper and upper.quantity else None
+
+
+def between(low: str, high: str, slot: Slot) -> Range:
+    sizes = [magnitude(slot.type, end) or 0 for end in (low, high)]
+    if slot.type == "number" and 0 < sizes[0] * 1000 <= sizes[1] < sizes[0] * 10_000:
+        return Range(format_number(sizes[0] * 1000), high)  # As in "8 to 12k".
+    return Range(low, high) if sizes[0] <= sizes[1] else Range(high, low)
+
+
+def bounded(value: str, bound: str, slot: Slot) -> str | Range:
+    if bound == "roughly":
+        if slot.type != "number" or abs(float(value)) < _SMALL_COUNT:
+            return bounded(value, slot.bound, slot)
+        low, high = (format_number(round(float(value) * (1 + s * _ROUGHLY), 2)) for s in (-1, 1))
+        return between(low, high, slot)
+    # "More than 2 bedrooms" rules out 2, but nobody minds that "under 900" lets in 900.
+    is_count = is_counted(slot) and value.isdecimal() and int(value) < _SMALL_COUNT
+    if bound in ("below", "above") and (is_count or slot.title == "year") and value.isdecimal():
+        value = str(int(value) + (1 if bound == "above" else -1))
+    if bound == "exact":
+        return value
+    return Range(max=value) if bound in ("max", "below") else Range(min=value)

@@ -1,0 +1,115 @@
+"""Cut a message into pieces: words, punctuation, quantities, and the bot's own terms."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import define
+
+from agentkit.environment import now
+from agentkit.language.quantities import NUMBER_WORDS, Quantity, find_quantities
+from agentkit.language.tokens import Token, tokenize
+from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS
+from agentkit.lexicon import Mention, Sense
+from agentkit.records import Turn
+
+_SHORTHAND = {"u": "you", "r": "are", "pls": "please", "plz": "please", "&": "and", "w": "with"}
+_BEFORE_A_VERB = frozenset("i we he she they was am im were".split())
+_BEFORE_AN_ORDER = frozenset(". , to please i you and yes s".split())
+
+
+@define(eq=False)
+class Piece:
+    shape: str
+    """A plain word, or one of <value>, <name>, <slot>, <domain>, <number>, <time> and <date>."""
+    text: str
+    start: int
+    end: int
+    senses: tuple[Sense, ...] = ()
+    quantity: Quantity | None = None
+    index: int = 0
+    domain: str = ""
+    """The domain that this part of the message is about."""
+    claimed: bool = False
+
+    def slots(self, kind: str) -> list[str]:
+        return [s.slot for s in self.senses if s.kind == kind and s.domain == self.domain]
+
+
+def pieces_of(turn: Turn) -> list[Piece]:
+    tokens = tokenize(turn.text)
+    taken = bytearray(len(turn.text))
+    spans: dict[tuple[int, int], Piece] = {}
+    for span in sorted([*_terms(tokens, turn), *_quantities(turn)], key=lambda s: s.start - s.end):
+        if twin := spans.get((span.start, span.end)):
+            twin.quantity = span.quantity
+        elif not any(taken[span.start : span.end]):
+            taken[span.start : span.end] = b"\1" * (span.end - span.start)
+            spans[span.start, span.end] = span
+    pieces = list(spans.values())
+    for token in (token for token in tokens if not taken[token.start]):
+        if token.text == "s" and turn.text[token.start] in "'’":
+            if pieces and pieces[-1].end == token.start and pieces[-1].shape in FUNCTION_WORDS:
+                pieces[-1].shape += "s"
+        else:
+            word = _SHORTHAND.get(token.text, token.text)
+            pieces.append(Piece(word.strip("<>") or f"({word})", word, token.start, token.end))
+    pieces.sort(key=lambda piece: piece.start)
+    for index, piece in enumerate(pieces):
+        piece.index = index
+    return pieces
+
+
+def _quantities(turn: Turn) -> list[Piece]:
+    return [
+        Piece(f"<{q.kind}>", turn.text[q.start : q.end].casefold(), q.start, q.end, quantity=q)
+        for q in find_quantities(turn.text, now().date())
+    ]
+
+
+def _terms(tokens: Sequence[Token], turn: Turn) -> list[Piece]:
+    mentions = turn.bot.lexicon.find(tokens)
+    slots_at = {n: m.of_kind("slot") for m in mentions for n in (m.first, m.stop - 1)}
+    terms = []
+    for mention in mentions:
+        covered = tokens[mention.first : mention.stop]
+        if senses := _credible(mention, tokens, slots_at, turn):
+            kind = min((s.kind for s in senses), key=("value", "domain", "slot", "name").index)
+            text = " ".join(token.text for token in covered)
+            terms.append(Piece(f"<{kind}>", text, covered[0].start, covered[-1].end, tuple(senses)))
+    return terms
+
+
+def _credible(
+    mention: Mention, tokens: Sequence[Token], slots_at: Mapping[int, list[Sense]], turn: Turn
+) -> Sequence[Sense]:
+    """A term that is also an everyday word or a number needs some sign that it is meant."""
+    words = [token.text for token in tokens[mention.first : mention.stop]]
+    previous = tokens[mention.first - 1].text if mention.first else "."
+    following = tokens[mention.stop].text if mention.stop < len(tokens) else ""
+    is_verb = (
+        (words == ["book"] and previous in _BEFORE_AN_ORDER)
+        or (words[0] in COMMON_WORDS and following in ("it", "that", "a") and len(words) == 1)
+        or (previous in _BEFORE_A_VERB and following in ("about", "at", "that", "down"))
+    )
+    if is_verb or (words == ["number"] and following == "of" and slots_at.get(mention.stop + 1)):
+        return ()
+    is_slight = len(words) == 1 and (words[0].isdecimal() or len(words[0].encode()) == 1)
+    if not (is_slight or all(word in COMMON_WORDS or word in NUMBER_WORDS for word in words)):
+        return mention.senses
+    typed = turn.text[tokens[mention.first].start : tokens[mention.stop - 1].end]
+    is_content = words[0] not in FUNCTION_WORDS
+    nearby = (mention.first - 2, mention.first - 1, mention.stop)
+    beside = {sense.slot for n in nearby for sense in slots_at.get(n, ())}
+    is_bare = len(tokens) <= len(words) + 2
+    is_capitalised = typed != typed.lower() and typed != "I" and previous not in ".!?"
+    is_noun = any(sense.kind == "domain" for sense in turn.bot.lexicon.senses(following))
+    describes = is_content and not is_slight and (is_noun or following in ("one", "ones"))
+    return [
+        sense
+        for sense in mention.senses
+        if sense.kind in ("slot", "domain")
+        or (sense.slot in beside and (is_content or previous not in FUNCTION_WORDS))
+        or (is_bare and sense.slot in turn.previous.slots_of("ask"))
+        or (is_capitalised and typed == sense.value)
+        or (sense.kind == "name" and (len(words) > 2 or previous in ("of", "about", "called")))
+        or (sense.kind == "value" and describes)
+    ]

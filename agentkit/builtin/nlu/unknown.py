@@ -1,0 +1,73 @@
+"""Words that stand where a name or a value would, and that the bot does not know.
+
+Saying so is better than answering as if they had not been said.
+"""
+
+import re
+from itertools import takewhile
+
+from agentkit.builtin.nlu.message import Message
+from agentkit.builtin.nlu.negation import NEGATED
+from agentkit.builtin.nlu.pieces import Piece
+from agentkit.language.spelling import is_word
+from agentkit.language.tokens import words
+
+_MOST_EXAMINED = 20
+_NO_VALUE = re.compile(r"(?:ing|ed|ly)$|^(?:book|reserv)|^.{1,2}$")
+_BEFORE_A_NAME = r"<slot> (?:of|for)(?: the)?|(?:tell me|know) about|^book(?: me)?|called"
+
+
+def find_unknown_name(message: Message) -> bool:
+    """As in "the phone number of Pizza Palace", which must not get another row's."""
+    if not message.domain.name_slot or message.has("<name>"):
+        return False
+    for piece in message.pieces:
+        if piece.shape[0].isalpha() or piece.shape == "<value>":
+            run = list(takewhile(_may_be_in_name, message.pieces[piece.index : piece.index + 5]))
+            capitals = sum(message.typed(part).istitle() for part in run)
+            is_name = any(p in message.strange for p in run) and (capitals or len(run) > 1)
+            if (
+                is_name
+                and message.before(piece, _BEFORE_A_NAME)
+                and run[0].shape not in ("a", "an")
+            ):
+                message.unknown.append(message.typed(run[0], run[-1]))
+                return True
+    return False
+
+
+def _may_be_in_name(piece: Piece) -> bool:
+    ends = ("please", "for", "at", "on", "and", "in", "my", "your", "that", "this", "it", "a", "an")
+    return (piece.shape.isalpha() and piece.shape not in ends) or piece.shape == "<value>"
+
+
+def find_unknown_values(message: Message) -> None:
+    """A word whose slot is clear becomes an entity, for the core to refuse with the choices."""
+    domain = message.domain
+    own = {w for slot in domain.all_slots.values() for w in words(f"{slot.phrase} {slot.question}")}
+    categories = {slot.name for slot in domain.tracked.values() if slot.type == "category"}
+    strange = [p for p in message.strange if not (p.claimed or p.text in own)]
+    for piece in strange[:_MOST_EXAMINED]:
+        if _NO_VALUE.search(piece.text) or message.before(piece, NEGATED):
+            continue
+        following = message.at(piece.index + 1)
+        slots = following.slots("slot") if following.text in own or not own else []
+        is_answer = message.has(r"^\w+(?: \w+)?(?: [.!?])?$") and len(strange) == 1
+        if (
+            is_answer
+            and not message.entities
+            and is_word(piece.text, message.bot.ontology.language)
+        ):
+            slots = list(message.asked)
+        open_slots = [name for name in slots if name in categories and not message.filled(name)]
+        if open_slots:
+            message.add(piece, open_slots[0], message.typed(piece))
+        elif _is_a_wish(message, piece):
+            message.unknown.append(message.typed(piece))
+
+
+def _is_a_wish(message: Message, piece: Piece) -> bool:
+    describes = message.after(piece, "<domain>") and message.before(piece, r"an?|some|any|<\w+>")
+    is_proper = message.typed(piece).istitle() and message.before(piece, "in|near|to|from|an?")
+    is_asked = message.asks_about_row(piece) and not message.requested
+    return bool(describes or is_proper or (is_asked and message.after(piece, r"\?|$")))

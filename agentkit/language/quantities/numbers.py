@@ -1,0 +1,76 @@
+"""Numbers in digits and in words, and parties of people."""
+
+import re
+from datetime import date
+from decimal import Decimal
+
+from agentkit.language.quantities.quantity import Quantity, Readers
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+).split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+NUMBER_WORDS = {word: n for n, word in enumerate(_SMALL)}
+NUMBER_WORDS |= {word: 20 + 10 * n for n, word in enumerate(_TENS)}
+WORD = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
+
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000, "grand": 1000}
+_SCALES |= {"million": 10**6}
+_SCALE = "|".join(_SCALES)
+_COMPANION = (
+    r"wife|husband|partner|(?:girl|boy)?friend|son|daughter|mum|mom|dad|colleague|child|kid"
+)
+_MEMBER = (
+    rf"(?:me|myself|i|(?:my|an?) (?:{_COMPANION})"
+    rf"|(?:my )?(?:\d\d?|{WORD}) (?:adults?|children|others?|(?:{_COMPANION})s?))"
+)
+
+
+def format_number(number: Decimal | float) -> str:
+    return format(Decimal(str(number)).normalize(), "f")
+
+
+def whole(word: str) -> int:
+    """A small number in digits or as a word. Anything else, such as "a", is one."""
+    return int(word) if word.isdecimal() else NUMBER_WORDS.get(word.casefold(), 1)
+
+
+def _number(match: re.Match[str], _: date) -> Quantity:
+    total = group = Decimal(0)
+    for part in re.findall(r"\d[\d,.]*|[^\W\d]+", match[0].casefold()):
+        if part in _SCALES:
+            group = (group or 1) * _SCALES[part]
+            if _SCALES[part] >= 1000:
+                total, group = total + group, Decimal(0)
+        elif part[0].isdecimal():
+            group += Decimal(re.sub(r",(?=\d{3})", "", part).replace(",", "."))
+        else:
+            group += 2 if part == "couple" else NUMBER_WORDS.get(part, 0)
+    sign = -1 if match[0].startswith("-") else 1
+    return Quantity("number", format_number(sign * (total + group)), *match.span())
+
+
+def _party(match: re.Match[str], _: date) -> Quantity:
+    members = re.split(r",? (?:and|plus|\+|&) |, ", match[0].casefold())
+    size = sum(whole(member.removeprefix("my ").split()[0]) for member in members)
+    return Quantity("number", str(size), *match.span(), of_people=True)
+
+
+READERS: Readers = (
+    (
+        rf"{_MEMBER}(?:, {_MEMBER}){{0,4}},? (?:and|plus|\+|&) {_MEMBER}"
+        r"(?! (?:want|would|are|will))|(?:just|only) (?:me|myself)",
+        _party,
+    ),
+    (
+        r"(?:(?<![\w\0] )-)?(?:\d{1,3}(?:,\d{3}){1,4}(?:\.\d{1,6})?|\d{1,15}(?:[.,]\d{1,6})?)"
+        rf"(?: ?(?:{_SCALE})\b)?(?!st\b|nd\b|rd\b|th\b)",
+        _number,
+    ),
+    (
+        rf"(?:a )?couple|(?:a (?:{_SCALE})|(?:{'|'.join(_TENS)})(?:[ -](?:{WORD}))?|{WORD})"
+        rf"(?: (?:{_SCALE})(?:(?: and)?(?:[ -](?:{WORD})){{1,2}})?){{0,3}}",
+        _number,
+    ),
+)

@@ -1,0 +1,185 @@
+"""From a file of rows to a bot."""
+
+import csv
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agentkit import Bot, Range, State
+from agentkit.ontology import Domain, Ontology, Slot
+from agentkit.ontology.load import load_ontology
+from agentkit.ontology.write import ontology_text
+from agentkit.tables.cells import canonical
+from agentkit.tables.read import sheet_of_records
+from agentkit.tables.table import Table
+
+CLEAN = (Path(__file__).parent / "bots" / "flats" / "flats.csv").read_text()
+HEADER, *ROWS = csv.reader(CLEAN.splitlines())
+RECORDS = [dict(zip(HEADER, row, strict=True)) for row in ROWS]
+
+
+def delimited(separator, rows=(HEADER, *ROWS)):
+    return "\n".join(separator.join(row) for row in rows)
+
+
+def write_workbook(path):
+    book = openpyxl.Workbook()
+    for row in (["Flats to let"], [], HEADER, *([*r[:3], int(r[3]), *r[4:]] for r in ROWS)):
+        book.active.append(row)
+    book.save(path)
+
+
+def write_database(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(f"create table rows ({', '.join(map(repr, HEADER))})")
+        database.executemany(f"insert into rows values ({','.join('?' * len(HEADER))})", ROWS)
+
+
+SAVED = {
+    "semicolons": ("csv", delimited(";")),
+    "tabs": ("tsv", delimited("\t")),
+    "bom and crlf": ("csv", "\ufeff" + CLEAN.replace("\n", "\r\n")),
+    "title and empty rows": ("csv", "Flats to let,,\n\n" + CLEAN.replace("\n", "\n,,,\n", 3)),
+    "mixed case": ("csv", CLEAN.replace("Mews,Riverside", "Mews, RIVERSIDE ").replace("yes", "Y")),
+    "placeholders for gaps": ("csv", CLEAN.replace(",,", ",N/A,")),
+    "json": ("json", json.dumps({"data": RECORDS})),
+    "json lines": ("jsonl", "\n\n".join(map(json.dumps, RECORDS))),
+    "workbook": ("xlsx", write_workbook),
+    "sqlite": ("db", write_database),
+}
+
+
+@pytest.fixture
+def init(run, tmp_path):
+    def init(content, suffix="csv", folder="bot", status=0):
+        file = tmp_path / f"flats.{suffix}"
+        if callable(content):
+            content(file)
+        else:
+            file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        output = run("init", folder, "--from", file, status=status).output
+        return output if status else Bot.load(folder).tables["flats"]
+
+    return init
+
+
+def test_init_works_out_the_columns(init, load):
+    table = init(CLEAN)
+    assert [slot.type for slot in table.domain.slots.values()] == (
+        "name category category number number yesno yesno text text".split()
+    )
+    response = load("bot").respond("a riverside loft under $1,500, and the phone number")
+    assert response.matches == 1
+    assert "01632 960103" in response.reply
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_file_as_people_save_it_gives_the_same_bot(init, form):
+    suffix, content = SAVED[form]
+    clean, saved = init(CLEAN, folder="clean"), init(content, suffix)
+    assert saved.domain.slots == clean.domain.slots
+    assert list(saved.rows()) == list(clean.rows())
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"name,town\nCaf\xe9,Ely\n", "not UTF-8"),
+        (CLEAN.encode("utf-16"), "not UTF-8"),
+        ("name,town\n", "has no rows"),
+        ("name,town,town\nA,b,c\n", "two columns are 'town'"),
+        (CLEAN.replace("$700", "ask us"), "line 5: 'ask us'"),
+        (CLEAN.replace("Birch House", ""), "line 3: the row has no 'name'"),
+        (CLEAN.replace("reception", "reception, or next door"), "line 4: column 10"),
+        ("name,free\nA,01/02/2027\nB,03/04/2027\n", "2027-01-02 or 2027-02-01"),
+        ("name,rent\nA,1.200\nB,950\n", "1.2 or 1200"),
+    ],
+)
+def test_a_bad_or_ambiguous_file_names_the_cause_and_writes_nothing(init, content, message):
+    assert message in init(content, status=1)
+    assert not Path("bot").exists()
+
+
+def test_init_never_overwrites_a_bot(init):
+    init(CLEAN)
+    assert "already a bot" in init("name,town\nA,b\n", status=1)
+    assert Path("bot/flats.csv").read_text() == CLEAN
+
+
+def test_several_tables_make_several_domains(run, load, tmp_path):
+    (tmp_path / "flats.csv").write_text(CLEAN)
+    (tmp_path / "courses.csv").write_text(
+        "title,level\nKnots,beginner\nSails,advanced\nOars,beginner"
+    )
+    run("init", "bot", "--from", "flats.csv", "--from", "courses.csv")
+    agent = load("bot")
+    agent.respond("a loft")
+    assert agent.respond("and a course for a novice").state == {
+        "flats": {"kind": "loft"},
+        "courses": {"level": "beginner"},
+    }
+
+
+def test_an_unchanged_table_is_not_read_again_but_an_edited_one_is(flats, monkeypatch):
+    Bot.load(flats)
+    with monkeypatch.context() as patch:
+        patch.setattr("agentkit.tables.table.read_sheet", None)
+        assert Bot.load(flats).tables["flats"].size == 12
+    (flats / "flats.csv").write_text(CLEAN + "Oak End,Hilltop,loft,2,$990,no,no,,\n")
+    assert Bot.load(flats).tables["flats"].size == 13
+
+
+@pytest.mark.parametrize(
+    ("slot", "cell", "value"),
+    [
+        (Slot("", "number"), "$1,200.50", "1200.5"),
+        (Slot("", "number", decimal=","), "1.200,50 €", "1200.5"),
+        (Slot("", "number"), "-3 kg", "-3"),
+        (Slot("", "number"), "1,20", None),
+        (Slot("", "time"), "7:30 PM", "19:30"),
+        (Slot("", "date"), "Jan 31, 2027", "2027-01-31"),
+        (Slot("", "date", dates="dmy"), "1/2/27", "2027-02-01"),
+        (Slot("", "date"), "2027-02-30", None),
+    ],
+)
+def test_cells(slot, cell, value):
+    assert canonical(slot, cell) == value
+
+
+sizes = st.integers(0, 5)
+colours = st.sampled_from(["red", "green", "blue"])
+
+
+@given(
+    st.lists(st.tuples(colours | st.none(), sizes | st.none()), min_size=1, max_size=20),
+    st.lists(colours, unique=True),
+    st.lists(colours, unique=True),
+    st.tuples(sizes, sizes),
+)
+def test_search_agrees_with_a_plain_filter(rows, wanted, excluded, bounds):
+    slots = [Slot("name", "name"), Slot("colour", "category"), Slot("size", "number")]
+    domain = Domain("d", slots={slot.name: slot for slot in slots})
+    records = [{"name": "x", "colour": colour, "size": size} for colour, size in rows]
+    table = Table.of_sheet(domain, sheet_of_records("d", "d", records))
+    state = State().with_exclusions("d", "colour", tuple(excluded))
+    state = state.with_value("d", "colour", tuple(wanted))
+    state = state.with_value("d", "size", Range(*map(str, bounds)))
+    allowed = wanted or [
+        c for c in ("red", "green", "blue", *[None][bool(excluded) :]) if c not in excluded
+    ]
+    expected = [c for c, size in rows if c in allowed and size in range(bounds[0], bounds[1] + 1)]
+    assert table.count(table.masks(state).values()) == len(expected)
+
+
+@given(st.lists(st.text(st.characters(codec="utf-8"), min_size=1), min_size=2, unique=True))
+def test_any_text_survives_the_ontology_file(tmp_path, texts):
+    slot = Slot(texts[0], "category", values=tuple(texts), synonyms={texts[1]: (texts[0],)})
+    ontology = Ontology(tmp_path.name, {"d": Domain("d", slots={slot.name: slot})})
+    (tmp_path / "ontology.yaml").write_text(ontology_text(ontology), encoding="utf-8")
+    assert load_ontology(tmp_path / "ontology.yaml") == ontology
