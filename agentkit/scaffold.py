@@ -2,7 +2,7 @@
 
 import csv
 import shutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,12 +11,11 @@ from attrs import evolve
 from agentkit.bot import Bot
 from agentkit.corpora.loading import find_corpus
 from agentkit.errors import AgentkitError, OntologyError
-from agentkit.language.thesaurus import synonyms_for
 from agentkit.ontology import Domain, Ontology
+from agentkit.ontology.defaults import with_defaults
 from agentkit.ontology.load import FILE_NAME
 from agentkit.ontology.write import ontology_text
 from agentkit.tables.build import clean_columns
-from agentkit.tables.cells import items_of
 from agentkit.tables.profile import profile
 from agentkit.tables.read import TABLE_SUFFIXES, Sheet, read_sheets
 
@@ -53,7 +52,7 @@ def _domains_of(source: Path, language: str, folder: Path, scratch: Path) -> Ite
             if sheet := corpus.sheets.get(domain.name):
                 domain = evolve(domain, table=f"{domain.name}.csv")
                 _write_csv(sheet, list(domain.slots), scratch / domain.table)
-            yield _with_synonyms(domain, {name: slot.values for name, slot in domain.slots.items()})
+            yield with_defaults(domain, {name: slot.values for name, slot in domain.slots.items()})
         return
     files = [source] if source.is_file() else sorted(source.iterdir())
     tables = [file for file in files if file is source or file.suffix.lower() in TABLE_SUFFIXES]
@@ -73,28 +72,12 @@ def _table_domains(file: Path, folder: Path, scratch: Path) -> Iterator[Domain]:
         several = len(sheets) > 1
         domain = profile(sheet.name if several else file.stem, sheet)
         domain = evolve(domain, table=place, sheet=sheet.name if several else "")
-        yield _with_synonyms(domain, clean_columns(domain, sheet))
+        yield with_defaults(domain, clean_columns(domain, sheet))
     if not is_inside:
         shutil.copyfile(file, scratch / file.name)
         # SQLite keeps its latest changes beside the database until it is next opened.
         for log in file.parent.glob(f"{file.name}-wal"):
             shutil.copyfile(log, scratch / log.name)
-
-
-def _with_synonyms(domain: Domain, cells: Mapping[str, Sequence[str]]) -> Domain:
-    values = {
-        slot.name: [
-            item for cell in dict.fromkeys(cells[slot.name]) for item in items_of(slot, cell)
-        ]
-        for slot in domain.searched
-        if slot.type == "category"
-    }
-    taken = [*domain.slots, *(value for own in values.values() for value in own)]
-    slots = {
-        name: evolve(slot, synonyms={**synonyms_for(values.get(name, ()), taken), **slot.synonyms})
-        for name, slot in domain.slots.items()
-    }
-    return evolve(domain, slots=slots)
 
 
 def _merged(first: Domain, second: Domain, source: Path) -> Domain:

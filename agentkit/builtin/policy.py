@@ -1,5 +1,7 @@
 """The rule policy: show a row early, and ask only while that would narrow a long list."""
 
+from attrs import evolve
+
 from agentkit.records import Act, Turn
 
 FEW_MATCHES = 3
@@ -58,7 +60,10 @@ def _search(turn: Turn) -> list[Act]:
     refused = [refusal.slot for refusal in turn.refusals if refusal.slot in turn.domain.tracked]
     if turn.refusals and not turn.changed:
         return [Act("ask", tuple(filter(None, refused[:1] or [slot])))]
-    narrowed = any(name in turn.constrained for name in turn.changed)
+    before = evolve(turn, state=turn.previous.state)
+    narrowed = bool(turn.constrained) and not {*turn.constrained, *before.constrained}.isdisjoint(
+        turn.changed
+    )
     counted = [Act("count")] * (narrowed and lookup.matches > 1)
     if slot and lookup.matches > FEW_MATCHES and lookup.event is None:
         return [*counted, *[Act("offer")] * narrowed, Act("ask", (slot,))]

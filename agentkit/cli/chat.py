@@ -19,15 +19,21 @@ from agentkit.replies.wording import describe_skills
 @bot_option
 @plugins_option
 @click.option("--conversation", metavar="ID", help="Start or resume the conversation with this id.")
+@click.option("--store", metavar="URL", help="Such as sqlite:///chats.db or sqlite:///:memory:.")
 @click.option("--trace", is_flag=True, help="Show each stage's owner, result and time.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each line read.")
 def command(
-    bot: str | None, plugins: str | None, conversation: str | None, trace: bool, as_json: bool
+    bot: str | None,
+    plugins: str | None,
+    conversation: str | None,
+    store: str | None,
+    trace: bool,
+    as_json: bool,
 ) -> None:
     """Talk to a bot. Ctrl-D or Ctrl-C ends the chat."""
     is_person = sys.stdin.isatty() and not as_json
     has_failed = False
-    with Agent.load(bot, plugins) as agent, suppress(KeyboardInterrupt):
+    with Agent.load(bot, plugins, store) as agent, suppress(KeyboardInterrupt):
         conversation = agent.default_conversation if conversation is None else conversation
         if is_person:
             say(f"I can {describe_skills(agent.bot)}.")
@@ -63,7 +69,7 @@ def _typed_lines() -> Iterator[str]:
 
 def _piped_lines() -> Iterator[str]:
     """Of an overlong line, only enough is kept for it to be refused."""
-    stream = click.get_binary_stream("stdin")
+    stream = sys.stdin.buffer
     limit = 4 * (MAX_MESSAGE_LENGTH + 2)
     while line := stream.readline(limit):
         yield line.decode("utf-8-sig", errors="replace").rstrip("\r\n")

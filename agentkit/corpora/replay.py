@@ -74,7 +74,7 @@ class Replayer:
         memories = [Memory()] * len(dialogues)
         with progress(activity, sum(len(d.exchanges) for d in dialogues)) as advance:
             for first in range(0, len(dialogues), _DIALOGUES_AT_ONCE):
-                group = range(len(dialogues))[first : first + _DIALOGUES_AT_ONCE]
+                group = list(range(len(dialogues))[first : first + _DIALOGUES_AT_ONCE])
                 while group := [n for n in group if len(results[n]) < len(dialogues[n].exchanges)]:
                     exchanges = [dialogues[n].exchanges[len(results[n])] for n in group]
                     turns = [

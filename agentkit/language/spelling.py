@@ -1,5 +1,6 @@
 """Tell a slip of the fingers from a different word."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
@@ -34,5 +35,5 @@ def _dictionary(language: str) -> SpellChecker:
 @cache
 def everyday_words() -> list[str]:
     """Some thousands of frequent English words, past those that hold sentences together."""
-    frequent = _dictionary("en").word_frequency.dictionary.most_common(6000)
+    frequent = Counter(_dictionary("en").word_frequency.dictionary).most_common(6000)
     return [word for word, _ in frequent[300:] if word.isalpha() and not is_common(word)]

@@ -64,7 +64,7 @@ _SAME_MEANING = (
     ("price", "cost", "price range", "how much", "pricing"),
     ("phone", "phone number", "telephone", "telephone number", "tel", "number"),
     ("postcode", "post code", "postal code", "zip", "zip code"),
-    ("address", "street address", "location"),
+    ("address", "street address", "addr", "location"),
     ("email", "email address", "mail"),
     ("website", "url", "web page", "link", "site"),
     ("area", "district", "neighbourhood", "region", "part of town", "side of town", "location"),

@@ -10,6 +10,6 @@ def best_device() -> torch.device:
 def has_fast_bfloat16() -> bool:
     """Without hardware support, bfloat16 is emulated and slower than float32."""
     if torch.cuda.is_available():
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     features = torch.cpu.get_capabilities()
     return bool(features.get("avx512_bf16") or features.get("amx_bf16"))

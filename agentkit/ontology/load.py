@@ -20,7 +20,7 @@ def load_ontology(path: Path) -> Ontology:
     version = file.find("format")
     if version is not file.root and file.build(int, version) != FORMAT:
         file.fail(version, f"this agentkit reads format {FORMAT} only; upgrade agentkit.")
-    ontology = file.record(Ontology, file.root, name=path.resolve().parent.name)
+    ontology: Ontology = file.record(Ontology, file.root, name=path.resolve().parent.name)
     if not ontology.domains:
         file.fail(file.find("domains"), "there is no domain; add one under 'domains'.")
     for domain in ontology.domains.values():

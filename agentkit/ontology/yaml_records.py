@@ -7,7 +7,7 @@ unless the field's type says otherwise.
 import difflib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Literal, NoReturn, TypeVar, get_args, get_origin
+from typing import Any, Literal, NoReturn, get_args, get_origin
 
 import attrs
 from ruamel.yaml import YAML
@@ -16,7 +16,6 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from agentkit.errors import AgentkitError
 
-T = TypeVar("T")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -50,8 +49,8 @@ class YamlFile:
                 node = next((value for name, value in node.value if name.value == key), node)
         return node
 
-    def record(self, kind: type[T], node: Node, **defaults: object) -> T:
-        fields = attrs.fields_dict(attrs.resolve_types(kind))  # type: ignore[type-var]
+    def record(self, kind: Any, node: Node, **defaults: object) -> Any:
+        fields = attrs.fields_dict(attrs.resolve_types(kind))
         found = dict(defaults)
         for key, value in self._pairs(node):
             if key.value not in fields:
@@ -79,7 +78,10 @@ class YamlFile:
             items = node.value if isinstance(node, SequenceNode) else [node]
             return tuple(self.build(arguments[0], item) for item in items if not _is_blank(item))
         if kind is object:
-            nested = {MappingNode: Mapping[str, object], SequenceNode: tuple[object, ...]}
+            nested: dict[type, object] = {
+                MappingNode: Mapping[str, object],
+                SequenceNode: tuple[object, ...],
+            }
             return self.build(nested.get(type(node), str), node)
         return self._scalar(kind, node)
 

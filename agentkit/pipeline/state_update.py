@@ -68,7 +68,9 @@ def _apply(state: State, domain: str, slot: str, entities: Sequence[Entity]) -> 
     ranges = [value for value in wanted if isinstance(value, Range)]
     earlier = state.get(domain, slot)
     if ranges:
-        state = state.with_value(domain, slot, _merged(ranges, earlier))
+        state = state.with_value(
+            domain, slot, _merged(ranges, None if entities[-1].role == "carried" else earlier)
+        )
     elif named:
         kept = options(earlier) if any(entity.role == "added" for entity in entities) else ()
         state = state.with_value(domain, slot, tuple(dict.fromkeys((*kept, *named))))

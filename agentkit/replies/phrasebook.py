@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from agentkit.language.inflection import article, join
+from agentkit.language.inflection import article, join, singular
 from agentkit.lexicon import is_money
 from agentkit.ontology import Domain, Slot
-from agentkit.records import Act, Turn
+from agentkit.records import Act, Turn, options
 from agentkit.replies.filling import value_of
 from agentkit.replies.placeholders import placeholders_in
 from agentkit.replies.wording import feature, is_counted, modifiers
@@ -22,7 +22,7 @@ _PHRASES: dict[str, tuple[str, ...]] = {
     "count": ("I found [@count] [@wanted].", "I have [@count] [@wanted]."),
     "options": ("For the {slots}, you can choose from [@options].",),
     "exhausted": ("I have no other matches.", "There are no other matches."),
-    "unknown": ("Sorry, the {slots} of {row} is not known.",),
+    "unknown": ("Sorry, I don't know the {slots} of {row}.",),
     "noted": ("You are looking for [@wanted].",),
     "booked": ("I have booked {row} [@details]. Your reference is [@reference].",),
     "standing": (
@@ -99,24 +99,38 @@ def _answers(slots: Sequence[Slot], domain: Domain) -> str:
             sentences.append(f"{subject} has {value} {slot.title}.")
         else:
             whose = f"Its {slot.title}" if named else f"The {slot.title} of {row}"
-            sentences.append(f"{whose} is {value}.")
+            sentences.append(
+                f"{whose} {'is' if singular(slot.title) == slot.title else 'are'} {value}."
+            )
     return " ".join(sentences)
 
 
 def _offers(turn: Turn) -> list[str]:
     """Describe the row by what the user asked for, then by what else tells rows apart."""
-    domain, order = turn.domain, turn.state.order
+    domain, order, row = turn.domain, turn.state.order, f"[{turn.domain.name_slot}]"
     known = [slot for slot in domain.searched if value_of(slot.name, turn)]
-    always = (slot.name for slot in known if slot.type == "number" and is_money(slot))
-    asked = {*turn.constrained, *always, order and order.slot}
+    prices = [slot.name for slot in known if slot.type == "number" and is_money(slot)]
+    asked = {*turn.constrained, *prices, order and order.slot}
     spare = [slot.name for slot in known if slot.name not in asked and slot.type != "yesno"]
     shown = asked | set(spare[: max(_DESCRIBED_SLOTS - len(turn.constrained), 1)])
+    # A count has just described the search, so the values that it fixes need no repeating.
+    follows_count = Act("count") in (turn.acts or ())
+    if follows_count:
+        shown -= {
+            name
+            for name in turn.constrained
+            if len(options(turn.state.get(domain.name, name))) == 1
+        }
     slots = [slot for slot in known if slot.name in shown]
     traits = modifiers((slot, f"[{slot.name}]") for slot in slots if slot.type != "yesno")
     features = join([f"[{slot.name}]" for slot in slots if slot.type == "yesno"])
-    description = f"{_a(domain.noun)} {traits}".strip() + (f". It {features}." if features else ".")
-    row = f"[{domain.name_slot}]"
-    return [f"{row} is {description}", f"I suggest {row}, {description}"]
+    ending = f". It {features}." if features else "."
+    if follows_count:
+        return [f"One is {row}{f', {traits}' if traits else ''}{ending}"]
+    description = f"{_a(domain.noun)} {traits}".strip() + ending
+    return [f"{row} is {description}", f"I suggest {row}, {description}"][
+        : 1 if turn.lookup.event else 2
+    ]
 
 
 def _can_fill(draft: str, turn: Turn) -> bool:

@@ -40,8 +40,8 @@ def show(slot: Slot, value: Value) -> str:
     if slot.type == "date" and magnitude("date", value):
         day = date.fromisoformat(value)
         return f"{day:%A} {day.day} {day:%B %Y}"
-    if slot.type == "number" and slot.unit and magnitude("number", value) is not None:
-        amount = f"{Decimal(value):,}"
+    if slot.type == "number" and re.fullmatch(r"-?\d+(?:\.\d+)?", value):
+        amount = f"{Decimal(value):,}" if slot.unit or len(value) > 4 else value
         return slot.unit + amount if slot.unit in "$€£¥₹" else f"{amount} {slot.unit}"
     return value
 
@@ -69,6 +69,7 @@ def modifiers(slots: Iterable[tuple[Slot, str]]) -> str:
     pairs = list(slots)
     own = [slot.phrase.replace(f"[{slot.name}]", text) for slot, text in pairs if slot.phrase]
     generic = [labelled(slot, text) for slot, text in pairs if not slot.phrase]
+    own = [re.sub(r"\b(?:at|on) (?=between)", "", phrase) for phrase in own]
     return " ".join([*own, *([f"with {join(generic)}"] if generic else [])])
 
 
@@ -85,7 +86,8 @@ def describe_search(domain: Domain, state: State, count: int | None) -> str:
         if slot.type == "yesno" and options(value):
             rest.append(_predicate(slot, value == "yes", as_modifier=True))
         elif value is not None and (isinstance(value, Range) or options(value)):
-            wanted.append((slot, show(slot, value)))
+            but = f" but not {excluded}" if excluded and slot.separator else ""
+            wanted.append((slot, show(slot, value) + but))
         elif excluded and slot.phrase:
             rest.append(f"not {modifiers([(slot, excluded)])}")
         elif excluded:

@@ -86,7 +86,7 @@ def _clean_column(slot: Slot, sheet: Sheet) -> list[str]:
     if slot.type == "category":
         shown = _one_spelling(slot, shown, counts)
     for cell in filter(shown.get, counts):
-        value = canonical(slot, cell)
+        value = canonical(slot, shown[cell])
         if value is None:
             raise TableError(
                 f"{sheet.source}, line {sheet.lines[cells.index(cell)]}: {cell!r} in column "

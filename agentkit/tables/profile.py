@@ -11,7 +11,6 @@ from agentkit.errors import TableError
 from agentkit.language.inflection import singular, spoken
 from agentkit.language.tokens import key_of, words
 from agentkit.language.vocabulary import other_names
-from agentkit.lexicon import is_money
 from agentkit.ontology import Domain, Slot
 from agentkit.tables.cells import canonical, is_blank, items_of, unit_of
 from agentkit.tables.read import Sheet
@@ -23,14 +22,6 @@ _NAME_WORDS = {"name", "title", "label"}
 _CODE_WORDS = {"id", "code", "ref", "reference", "sku", "isbn", "no", "number", "serial", "uuid"}
 _PROSE_WORDS = {"description", "notes", "note", "comment", "comments", "summary"}
 _PLACE_WORDS = {"lat", "latitude", "lon", "lng", "longitude"}
-_CUES = {
-    "from": ("from", "origin", "departure", "departs", "depart", "source"),
-    "to": ("to", "destination"),
-}
-_TIME_CUES = {
-    "min": ("leave", "leaves", "leaving", "depart", "departs", "departing", "departure"),
-    "max": ("arrive", "arrives", "arriving", "arrival"),
-}
 
 
 def profile(name: str, sheet: Sheet) -> Domain:
@@ -93,21 +84,20 @@ def _slot(column: str, counts: Counter[str], sheet: Sheet) -> Slot:
     is_short = sum(len(cell.split()) for cell in counts) <= _MAX_VALUE_WORDS * len(counts)
     is_tiny = total < 12 and all(re.fullmatch(r"[^\W\d]+(?:[ -][^\W\d]+)?", c) for c in counts)
     if is_short and (repeats or is_tiny) and not (is_code and _number_like(next(iter(counts)))):
-        cues = tuple(cue for cue, names in _CUES.items() if title & set(names))
-        return Slot(column, "category", cues=cues)
+        return Slot(column, "category")
     return Slot(column)
 
 
 def _list_separator(counts: Counter[str]) -> str:
-    """Cells are lists if their short items recur in different places, unlike `Ely, England`."""
+    """Cells are lists if they differ in length and share short items, unlike `Ely, England`."""
     cells = list(counts)[:2000]
     for separator in ";|,":
-        lists = [items_of(Slot("", separator=separator), cell.casefold()) for cell in cells]
+        slot = Slot("", separator=separator)
+        lists = [items_of(slot, cell.casefold()) for cell in cells]
         items = Counter(item for own in lists for item in own)
-        mingle = {own[0] for own in lists if own} & {item for own in lists for item in own[1:]}
-        varied = len({len(own) for own in lists}) > 1 and items.total() >= 2 * len(items)
+        is_varied = len({len(own) for own in lists}) > 1 and items.total() >= 1.3 * len(items)
         is_short = all(len(item.split()) <= _MAX_VALUE_WORDS for item in items)
-        if (varied or (mingle and items.total() >= 1.5 * len(items))) and is_short:
+        if is_varied and is_short and len(items) <= min(counts.total(), _MAX_CATEGORY_VALUES):
             return separator
     return ""
 
@@ -149,7 +139,7 @@ def _ordered_slot(column: str, counts: Counter[str], sheet: Sheet) -> Slot | Non
                 f"{family[0].type}s in {column!r}; correct it or leave the cell empty."
             )
         _refuse_if_ambiguous(fitting, sample, sheet)
-        return _with_habits(fitting[0], counts)
+        return _with_unit(fitting[0], counts)
     return None
 
 
@@ -165,13 +155,8 @@ def _refuse_if_ambiguous(fitting: Sequence[Slot], sample: Sequence[str], sheet: 
             )
 
 
-def _with_habits(slot: Slot, counts: Counter[str]) -> Slot:
-    """People name a price as a limit, a departure as the earliest, and an arrival as the latest."""
-    title = key_of(slot.name)
-    if slot.type == "time":
-        for bound, cues in _TIME_CUES.items():
-            if title.startswith(cues):
-                return evolve(slot, bound=bound, cues=cues)  # type: ignore[arg-type]
+def _with_unit(slot: Slot, counts: Counter[str]) -> Slot:
+    """Numbers in different units cannot be compared, so such a column is only asked about."""
     if slot.type != "number":
         return slot
     units = {unit_of(cell) for cell in list(counts)[:2000]} - {"", "k", "K"}
@@ -179,8 +164,7 @@ def _with_habits(slot: Slot, counts: Counter[str]) -> Slot:
         return Slot(slot.name)
     in_title = re.search(r"[(\[]\s*(.{1,8}?)\s*[)\]]|([$€£¥])", slot.name)
     unit = max(units, key=len) if units else in_title[in_title.lastindex or 0] if in_title else ""
-    slot = evolve(slot, unit=unit)
-    return evolve(slot, bound="max") if is_money(slot) else slot
+    return evolve(slot, unit=unit)
 
 
 def _place(sheet: Sheet, column: str, cell: str) -> str:

@@ -48,8 +48,10 @@ class Table:
         """Open the file's cached index, which is rebuilt only if the file or its slots change."""
         status = path.stat()
         source = _digest(path.resolve(), domain.name)
-        wording = dict.fromkeys(("label", "question", "answer", "phrase"), "")
-        slots = [evolve(slot, **wording, synonyms={}) for slot in domain.slots.values()]
+        slots = [
+            evolve(slot, label="", question="", answer="", phrase="", synonyms={})
+            for slot in domain.slots.values()
+        ]
         stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
         index = cache_folder() / f"{source}-{_digest(LAYOUT, stamp, domain.sheet, slots)}.db"
         with FileLock(index.with_name(f"{source}.lock")):

@@ -10,13 +10,12 @@ from agentkit_mintl.network import Network, pad
 
 MAX_TOKENS = 120
 _RETRY_CHOICES = 4
-_HEAD_START = 2.0
 
 
 class Guide(Protocol):
     prefix: list[int]
-    favoured: set[int]
-    """Tokens that must still be written, and so get a head start."""
+    bonuses: dict[int, float]
+    """Added to the logits of these tokens."""
 
     def allowed(self) -> Sequence[int]: ...
 
@@ -49,7 +48,9 @@ def decode(
             if allowed not in heads:
                 heads[allowed] = network.head(torch.tensor(allowed, device=device))
             logits = heads[allowed] @ hidden
-            logits[[allowed.index(t) for t in guides[n].favoured if t in allowed]] += _HEAD_START
+            for token, bonus in guides[n].bonuses.items():
+                if token in allowed:
+                    logits[allowed.index(token)] += bonus
             chosen.append(allowed[_choose(logits, chances[n])])
             guides[n].push(chosen[-1])
         going = [row for row, token in enumerate(chosen) if token != end]

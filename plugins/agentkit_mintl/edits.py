@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -16,7 +16,7 @@ from agentkit.records import options
 from agentkit_mintl.sequences import values
 from agentkit_mintl.vocabulary import Vocabulary
 
-_Spellings: TypeAlias = Mapping[tuple[int, ...], str]
+_Spellings: TypeAlias = dict[tuple[int, ...], str]
 
 
 @lru_cache(maxsize=16)
@@ -68,7 +68,7 @@ class EditGuide:
         self._edited: list[str] = []
         self._marker = ""
         self._value: tuple[int, ...] | None = None
-        self.favoured: set[int] = set()
+        self.bonuses: dict[int, float] = {}
         self.prefix = [vocabulary.marker("edit")]
 
     @property

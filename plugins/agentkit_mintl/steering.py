@@ -9,6 +9,10 @@ from agentkit.replies.placeholders import CORE_PLACEHOLDERS
 from agentkit_mintl.sequences import act_tokens, beyond, draft_of, situation
 from agentkit_mintl.vocabulary import Vocabulary
 
+_OWED_BONUS = 2.0
+# Greedy decoding stops as soon as stopping is the likeliest single step, which makes replies a
+# sixth shorter than people's. These penalties, chosen on CamRest676 dev, restore their length.
+_PLAN_PATIENCE, _STOP_PATIENCE, _END_PATIENCE = 0.8, 1.5, 2.5
 _NEED_A_ROW = ("offer", "inform", "suggest", "propose_booking")
 
 
@@ -22,7 +26,10 @@ class ReplyGuide:
         names = (*turn.domain.all_slots, *CORE_PLACEHOLDERS)
         self._words = [*words, *vocabulary.slots(name for name in names if value_of(name, turn))]
         informed = (s for act in turn.acts or turn.due if act.kind == "inform" for s in act.slots)
-        self.favoured = set(vocabulary.slots(informed))
+        self.bonuses = dict.fromkeys(vocabulary.slots(informed), _OWED_BONUS)
+        self.bonuses[vocabulary.marker("say")] = -_PLAN_PATIENCE
+        self.bonuses[vocabulary.end] = -_END_PATIENCE
+        self.bonuses[vocabulary.encode("a.")[-1]] = -_STOP_PATIENCE
         self._plan: list[int] = []
         self._text: list[int] | None = None
         self.prefix = situation(turn, turn.due, vocabulary)
@@ -49,7 +56,7 @@ class ReplyGuide:
             self._plan.append(token)
         elif token != self._vocabulary.end:
             self._text.append(token)
-            self.favoured.discard(token)
+            self.bonuses.pop(token, None)
 
     def _next_in_plan(self) -> list[int]:
         turn, vocabulary = self._turn, self._vocabulary

@@ -73,7 +73,7 @@ class Matcher(nn.Module):
             asked.amax(1, keepdim=True),
             batch.ontology.searched[:, None],
         )
-        marks = self.slot_signs(torch.stack(torch.broadcast_tensors(*signs), dim=3) * 3)
+        marks = self.slot_signs(torch.stack([sign.expand_as(named) for sign in signs], dim=3) * 3)
         inputs = self.words(words)[:, None] + self.slots(batch.ontology.slots * 4)[:, None] + marks
         lengths = batch.mask.sum(1).repeat_interleave(named.shape[1]).cpu()
         packed = nn.utils.rnn.pack_padded_sequence(inputs.flatten(0, 1), lengths, True, False)

@@ -39,7 +39,8 @@ def find_amounts(message: Message) -> None:
             elif not _add_stay(message, piece, upper, slot):
                 _add(message, piece, upper, slot)
             for neighbour in map(message.at, range(piece.index - 3, (upper or piece).index + 3)):
-                neighbour.claimed |= slot.name in neighbour.slots("slot")
+                is_unit = stem(neighbour.text) == stem(slot.unit.casefold())
+                neighbour.claimed |= is_unit or slot.name in neighbour.slots("slot")
     prices = [slot for slot in message.domain.searched if slot.type == "number" and is_money(slot)]
     if prices and (free := message.has(r"free(?= <domain>| <value>| ones?)|for free|^free$")):
         message.add(message.covered(free)[-1], prices[0].name, Range(max="0"))

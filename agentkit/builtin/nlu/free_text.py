@@ -28,6 +28,8 @@ _NO_ANSWER = (
 
 def find_free_text(message: Message) -> None:
     """Take what follows a text slot's cue word or its own name."""
+    if message.has(r"^<name>(?: [.!])?$") and message.at(0).slots("name"):
+        whole_answer(message)  # Someone may share a row's name.
     for slot in _text_slots(message):
         for piece in (piece for piece in message.pieces if not piece.claimed):
             label = message.at(piece.index - 2)

@@ -72,7 +72,7 @@ def find_ranking(message: Message) -> Order | None:
             neighbour.claimed |= neighbour is piece or order.slot in neighbour.slots("slot")
         compares = piece.text in ("more", "less") or piece.text.endswith("er")
         if compares and not message.has("^which") and (bound := _beyond_current(message, order)):
-            message.add(piece, order.slot, bound)
+            message.add(piece, order.slot, bound, "carried")
             return None
         return order
     return None

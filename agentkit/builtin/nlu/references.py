@@ -29,8 +29,8 @@ def find_references(message: Message) -> None:
     ends = [_end(message.domain, cue) for cue in ("from", "to")]
     if (found := message.has(_REVERSED)) and all(ends):
         held = [message.previous.state.get(message.domain.name, end or "") for end in ends]
-        for end, value in zip(ends, reversed(held), strict=True):
-            for option in options(value):
+        for end, other in zip(ends, reversed(held), strict=True):
+            for option in options(other):
                 message.add(message.covered(found)[0], end or "", option, "carried")
 
 

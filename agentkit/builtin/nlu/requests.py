@@ -17,7 +17,7 @@ _WHERE = (
     r"where(?:s|abouts)|where (?:is|are|it|they|exactly|does)|^where(?= \?|$)"
     r"|where (?:can|do) i find (?:it|them)"
 )
-_WHEN = r"^when(?= \?|$)|when (?:is|are|does|do|will) (?:it|they|that|<name>|the)"
+_WHEN = r"^when(?= \?|$)|(?:when|what time) (?:is|are|does|do|will) (?:it|they|that|<name>|the)"
 _HOW_TO_CALL = r"(?:can|do|could) i (?:call|ring|reach|contact) (?:it|them|him|her|<name>)"
 _MAX_DETAILS = 4
 

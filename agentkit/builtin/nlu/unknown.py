@@ -48,6 +48,9 @@ def find_unknown_values(message: Message) -> None:
     categories = {slot.name for slot in domain.tracked.values() if slot.type == "category"}
     strange = [p for p in message.strange if not (p.claimed or p.text in own)]
     for piece in strange[:_MOST_EXAMINED]:
+        if message.asks_about_row(piece) and message.after(piece, r"\?|$"):
+            message.unknown += [message.typed(piece)] * (not message.requested)
+            continue
         if _NO_VALUE.search(piece.text) or message.before(piece, NEGATED):
             continue
         following = message.at(piece.index + 1)
@@ -67,7 +70,8 @@ def find_unknown_values(message: Message) -> None:
 
 
 def _is_a_wish(message: Message, piece: Piece) -> bool:
-    describes = message.after(piece, "<domain>") and message.before(piece, r"an?|some|any|<\w+>")
+    describes = message.after(piece, "<domain>|ones?|<number>$") and message.before(
+        piece, r"an?|some|any|<\w+>"
+    )
     is_proper = message.typed(piece).istitle() and message.before(piece, "in|near|to|from|an?")
-    is_asked = message.asks_about_row(piece) and not message.requested
-    return bool(describes or is_proper or (is_asked and message.after(piece, r"\?|$")))
+    return bool(describes or is_proper)

@@ -87,7 +87,7 @@ def _find_feature(message: Message, piece: Piece) -> None:
     asks = message.has_row and message.before(piece, _ASKS_IF) and not message.has("<domain>|one")
     if slot is None or asks or message.asks_about_row(piece):
         return
-    is_listed = message.entities and message.before(piece, r"<slot> (?:or|nor)")
+    is_listed = message.entities and message.before(piece, r"<feature> (?:or|nor)")
     is_negated = message.before(piece, NEGATED + r"|(?:not|dont|doesnt) \w+")
     needless = message.after(piece, _NOT_NEEDED_AFTER)
     if message.before(piece, _NOT_NEEDED) or (needless and (is_negated or " " in needless[0])):
@@ -97,6 +97,8 @@ def _find_feature(message: Message, piece: Piece) -> None:
             message.add(piece, slot, "no")
     elif not shrugs(message, piece):
         message.add(piece, slot, "yes")
+    if piece.claimed:
+        piece.shape = "<feature>"  # Its negation is spent: "not furnished in the north".
 
 
 def _find_yes_or_no(message: Message) -> None:

@@ -40,7 +40,7 @@ def _number(match: re.Match[str], _: date) -> Quantity:
     total = group = Decimal(0)
     for part in re.findall(r"\d[\d,.]*|[^\W\d]+", match[0].casefold()):
         if part in _SCALES:
-            group = (group or 1) * _SCALES[part]
+            group = (group or Decimal(1)) * _SCALES[part]
             if _SCALES[part] >= 1000:
                 total, group = total + group, Decimal(0)
         elif part[0].isdecimal():

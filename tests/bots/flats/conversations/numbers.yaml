@@ -25,7 +25,7 @@
 - name: missing cell
   turns:
     - user: what's the phone number of damson yard?
-      reply_has: not known
+      reply_has: don't know
       reply_lacks: "01632"
 
 - name: a viewing, under a name
