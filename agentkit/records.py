@@ -29,7 +29,8 @@ Value: TypeAlias = str | tuple[str, ...] | Range
 """One value, alternatives, or a range."""
 
 Role: TypeAlias = Literal["wanted", "excluded", "allowed", "added", "carried"]
-"""As in "red", "not red", "red is fine after all", "or red too" and "the same colour"."""
+"""As in "red", "not red", "red is fine after all" and "or red too". A carried value comes from
+the context and not from its own spelling, as in "the same colour"."""
 
 Row: TypeAlias = Mapping[str, str]
 """Cells by slot name. An empty cell is an empty string."""

@@ -169,3 +169,12 @@ def test_jumbled_words_never_break_the_loop_or_book_unasked(load, flats, bot, me
         assert "[" not in response.reply
         assert was_asked or response.booking is None
         was_asked = any(act.kind == "confirm" for act in response.turn.acts)
+
+
+def test_a_template_that_needs_an_empty_cell_gives_way(load, flats):
+    ontology = flats / "ontology.yaml"
+    own = 'kind: {type: category, answer: "A [kind]; ring [phone]."}'
+    ontology.write_text(ontology.read_text().replace("kind: {type: category}", own))
+    agent = load(flats)
+    assert agent.respond("what kind is Cedar Mews?").reply == "A loft; ring 01632 960103."
+    assert agent.respond("what kind is Damson Yard?").reply == "The kind of Damson Yard is studio."

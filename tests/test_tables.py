@@ -98,6 +98,7 @@ def test_a_file_as_people_save_it_gives_the_same_bot(init, form):
         (CLEAN.replace("Birch House", ""), "line 3: the row has no 'name'"),
         (CLEAN.replace("reception", "reception, or next door"), "line 4: column 10"),
         ("name,free\nA,01/02/2027\nB,03/04/2027\n", "2027-01-02 or 2027-02-01"),
+        ("name,date\nA,46399\nB,46400\n", "day number"),
         ("name,rent\nA,1.200\nB,950\n", "1.2 or 1200"),
     ],
 )
@@ -183,3 +184,10 @@ def test_any_text_survives_the_ontology_file(tmp_path, texts):
     ontology = Ontology(tmp_path.name, {"d": Domain("d", slots={slot.name: slot})})
     (tmp_path / "ontology.yaml").write_text(ontology_text(ontology), encoding="utf-8")
     assert load_ontology(tmp_path / "ontology.yaml") == ontology
+
+
+def test_ticks_and_lists_in_cells(init, load):
+    init("name,pool,sports\nA,x,golf; polo\nB,,polo\nC,x,golf\nD,,chess; golf; polo\n")
+    agent = load("bot")
+    counts = [agent.respond(text).matches for text in ("polo", "without a pool", "but no chess")]
+    assert counts == [3, 2, 1]

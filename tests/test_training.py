@@ -58,9 +58,9 @@ def test_nbt_learns_from_simulated_dialogues_and_takes_a_new_value(load, trained
     ],
 )
 def test_mintl_serves_in_each_role(load, trained, plugins, owners):
-    response = load(trained, plugins).respond("bye")
+    response = load(trained, plugins).respond("start over")
     assert tuple(response.stages[stage] for stage in ("dst", "policy", "nlg")) == owners
-    assert "goodbye" in response.reply.lower()
+    assert "start again" in response.reply.lower()
 
 
 def test_a_model_folder_holds_no_pickle_and_says_how_it_was_made(trained):

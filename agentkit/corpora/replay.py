@@ -86,7 +86,10 @@ class Replayer:
                     ):
                         recorded = self._with_recorded_reply(turn, exchange)
                         results[n].append(Replayed(exchange, turn, recorded))
-                        memories[n] = self._remember(recorded, turn)
+                        is_own = exchange.draft is not None
+                        memories[n] = (
+                            remember(recorded) if is_own else self._remember(recorded, turn)
+                        )
                     advance(len(group))
         return results
 

@@ -24,6 +24,7 @@ def spoken(identifier: str) -> str:
         re.sub(r"(?i)\s*[(\[].*?[)\]]|[?:]|\.$|^(?:no\.?|num(?:ber)?|#)[ _]of[ _]", "", identifier)
         or identifier
     )
+    plain = plain.lower() if plain.isupper() and len(plain) > 3 else plain
     parts = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_", " ", plain).split()
     return " ".join(part if part.isupper() and len(part) <= 3 else part.lower() for part in parts)
 

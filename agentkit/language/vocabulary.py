@@ -1,6 +1,7 @@
 """Everyday English words, grouped by what they may be taken to mean."""
 
 from agentkit.language.inflection import stem
+from agentkit.language.tokens import key_of
 
 
 def _words(text: str) -> frozenset[str]:
@@ -68,6 +69,7 @@ _SAME_MEANING = (
     ("email", "email address", "mail"),
     ("website", "url", "web page", "link", "site"),
     ("area", "district", "neighbourhood", "region", "part of town", "side of town", "location"),
+    ("internet", "wifi", "wi-fi", "broadband"),
     ("rating", "rated", "score", "stars"),
     ("duration", "how long", "length"),
     ("people", "persons", "guests", "adults", "of us", "party"),
@@ -80,4 +82,4 @@ def is_common(word: str) -> bool:
 
 def other_names(name: str) -> tuple[str, ...]:
     """The last of a group is too vague to stand for the others."""
-    return next((group for group in _SAME_MEANING if name in group[:-1]), ())
+    return next((group for group in _SAME_MEANING if key_of(name) in map(key_of, group[:-1])), ())

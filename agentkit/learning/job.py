@@ -23,3 +23,5 @@ class TrainingJob:
     seed: int
     checkpoint: Path
     """Unique to this plugin, data, settings and seed."""
+    simulated: bool = False
+    """Whether all the turns are simulated, and so more regular than people's."""

@@ -47,6 +47,7 @@ def train(
         sources.append(_source(dataset, dialogues))
     if not examples:
         raise CorpusError("The training data has no turns; give --data a corpus that has some.")
+    simulated = all(dataset.corpus.simulated for dataset in datasets)
     for plugin in plugins:
         assert plugin.train is not None
         own = settings[plugin.name]
@@ -54,7 +55,9 @@ def train(
         checkpoint = (
             cache_folder() / f"{plugin.name}-{hashlib.sha256(recipe).hexdigest()[:16]}.ckpt"
         )
-        job = TrainingJob(plugin.name, bot, examples, dev_examples, own, seed, checkpoint)
+        job = TrainingJob(
+            plugin.name, bot, examples, dev_examples, own, seed, checkpoint, simulated
+        )
         model = evolve(
             plugin.train(job),
             settings=attrs.asdict(own) if attrs.has(type(own)) else {},  # type: ignore[arg-type]

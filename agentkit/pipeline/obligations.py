@@ -44,7 +44,9 @@ def _about_the_row(turn: Turn) -> Iterator[Act]:
     is_named = any(entity.slot == turn.domain.name_slot for entity in turn.entities)
     is_booking = any(act.kind in ("ask", "confirm") for act in turn.due)
     if requested or is_booking:
-        if not (lookup.discussed or (is_named and requested)):
+        # During a booking, a changed search is acknowledged by showing the row again.
+        has_searched_again = not requested and any(s in turn.domain.slots for s in turn.changed)
+        if has_searched_again or not (lookup.discussed or (is_named and requested)):
             yield Act("offer")
     elif is_chosen:
         yield Act("offer")

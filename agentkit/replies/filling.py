@@ -1,6 +1,7 @@
 """Fill a draft's placeholders from the KB and the state."""
 
 import re
+from collections.abc import Sequence
 
 from agentkit.language.inflection import article, singular
 from agentkit.records import DONTCARE, Turn
@@ -70,7 +71,8 @@ def _options(turn: Turn) -> str | None:
     if name is None:
         return None
     table, slot = turn.bot.tables.get(turn.domain.name), turn.domain.all_slots[name]
-    if table is None or name not in turn.domain.slots:
-        return wording.list_values(turn.bot.values(turn.domain, slot))
-    rows = table.meeting(mask for other, mask in table.masks(turn.state).items() if other != name)
-    return wording.list_values(table.values(name, rows if rows.any() else None))
+    values: Sequence[str] = ()
+    if table is not None and name in turn.domain.slots:
+        others = (mask for other, mask in table.masks(turn.state).items() if other != name)
+        values = table.values(name, table.meeting(others)) or table.values(name)
+    return wording.list_values(values or turn.bot.values(turn.domain, slot)) or "nothing yet"

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from agentkit.language.inflection import article, join, singular
 from agentkit.lexicon import is_money
 from agentkit.ontology import Domain, Slot
@@ -46,7 +48,7 @@ def wordings(act: Act, turn: Turn) -> Sequence[str]:
     """The drafts that could perform an act on this turn."""
     domain = turn.domain
     own = [draft for draft in domain.replies.get(act.kind, ()) if _can_fill(draft, turn)]
-    slots = [domain.all_slots[name] for name in act.slots]
+    slots = [_fillable(domain.all_slots[name], turn) for name in act.slots]
     if act.kind == "inform":
         return [_answers(slots, domain)]
     if act.kind == "ask" and slots:
@@ -121,7 +123,7 @@ def _offers(turn: Turn) -> list[str]:
             for name in turn.constrained
             if len(options(turn.state.get(domain.name, name))) == 1
         }
-    slots = [slot for slot in known if slot.name in shown]
+    slots = [_fillable(slot, turn) for slot in known if slot.name in shown]
     traits = modifiers((slot, f"[{slot.name}]") for slot in slots if slot.type != "yesno")
     features = join([f"[{slot.name}]" for slot in slots if slot.type == "yesno"])
     ending = f". It {features}." if features else "."
@@ -131,6 +133,13 @@ def _offers(turn: Turn) -> list[str]:
     return [f"{row} is {description}", f"I suggest {row}, {description}"][
         : 1 if turn.lookup.event else 2
     ]
+
+
+def _fillable(slot: Slot, turn: Turn) -> Slot:
+    """The slot without those of its templates that need a cell which this row lacks."""
+    own = (slot.question, slot.answer, slot.phrase)
+    asks, answers, phrase = (draft if _can_fill(draft, turn) else "" for draft in own)
+    return evolve(slot, question=asks, answer=answers, phrase=phrase)
 
 
 def _can_fill(draft: str, turn: Turn) -> bool:

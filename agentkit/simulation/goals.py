@@ -1,7 +1,7 @@
 """What a simulated user sets out to get."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from attrs import frozen
@@ -50,10 +50,21 @@ def draw_goal(bot: Bot, domain: Domain, chance: random.Random) -> Goal:
     usable = [
         s for s in domain.searched if row.get(s.name) or (not table and bot.values(domain, s))
     ]
-    chosen = chance.sample(usable, min(len(usable), chance.choice((1, 2, 2, 3, 3))))
+    usable = [
+        s
+        for s in usable
+        if not row or row[s.name] in sayable(bot, domain, s) or s.type != "category" or s.separator
+    ]
+    # People ask for a feature far more often than for its absence.
+    usable = [s for s in usable if row.get(s.name) != "no" or chance.random() < 0.4] or usable
+    chosen = chance.sample(usable, min(len(usable), chance.choice((1, 2, 2, 3, 3, 4))))
     by_name = bool(row) and (chance.random() < 0.1 or not chosen)
     wishes = () if by_name else tuple(_wish(bot, domain, slot, row, chance) for slot in chosen)
-    askable = [s for s in domain.slots.values() if s.type != "name" or chance.random() < 0.1]
+    askable = [
+        s
+        for s in domain.slots.values()
+        if s.type != "name" or (s.title == "name" and chance.random() < 0.1)
+    ]
     weights = [1 if slot in domain.searched else 3 for slot in askable]
     asked = chance.choices(askable, weights, k=chance.choice((0, 1, 1, 2, 3))) if askable else []
     books = chance.random() < 0.5 or not domain.slots
@@ -63,8 +74,14 @@ def draw_goal(bot: Bot, domain: Domain, chance: random.Random) -> Goal:
     return Goal(domain, row, wishes, by_name, tuple(dict.fromkeys(s.name for s in asked)), details)
 
 
-def _wish(bot: Bot, domain: Domain, slot: Slot, row: Row, chance: random.Random) -> Wish:
+def sayable(bot: Bot, domain: Domain, slot: Slot) -> Sequence[str]:
+    """A value that also names the domain, like `hotel` among hotels, would read as no wish."""
     values = bot.values(domain, slot)
+    return [v for v in values if all(sense.kind != "domain" for sense in bot.lexicon.senses(v))]
+
+
+def _wish(bot: Bot, domain: Domain, slot: Slot, row: Row, chance: random.Random) -> Wish:
+    values = sayable(bot, domain, slot) or bot.values(domain, slot)
     value = canonical(slot, row[slot.name]) or "" if row else chance.choice(values)
     if slot.type in ORDERED_TYPES:
         bound = slot.bound if slot.type == "time" else chance.choice((slot.bound, "min", "max"))

@@ -82,18 +82,25 @@ class Speech:
     def thing(self, wishes: Sequence[Wish], names_domain: bool = False) -> str:
         """A noun phrase for the wishes: `a cheap one with parking`."""
         chance, before, after = self._chance, [], []
+        features = [wish for wish in wishes if wish.slot.type == "yesno" and wish.value == "yes"]
+        if len(features) > 1 and chance.random() < 0.7:
+            names = [self.mark(self._feature(w.slot), w.slot.name, "yes") for w in features]
+            after.append(self.say("feature", feature=join(names)))
+            wishes = [wish for wish in wishes if wish not in features]
         for wish in wishes:
             is_plain = wish.slot.type == "category" and not wish.excludes and not wish.slot.cues
             if is_plain and wish.value != DONTCARE and chance.random() < 0.45:
                 before.append(self._worded("category before", wish))
             else:
-                after.append(self._modifier(wish))
+                after.insert(chance.randint(0, len(after)), self._modifier(wish))
         noun = chance.choice((self.domain.noun, self.domain.noun, *self.domain.aliases))
-        head = " ".join([*before, noun if names_domain else self.say("noun", noun=noun)])
-        first = _MARKED.sub(r"\2", head)
-        head = chance.choice((f"{article(first)} {head}",) * 3 + (plural(head),))
-        if not (before or names_domain) and chance.random() < 0.3:
+        if before and not names_domain and chance.random() < 0.25:
+            head = _with_article(" ".join(before))  # A value may be a noun: "a studio".
+        elif not (before or names_domain) and chance.random() < 0.3:
             head = chance.choice(("something", "one"))
+        else:
+            head = " ".join([*before, noun if names_domain else self.say("noun", noun=noun)])
+            head = plural(head) if chance.random() < 0.25 else _with_article(head)
         return f"{head} {chance.choice((' ', ' and ', ', ')).join(after)}".strip()
 
     def statement(self, wish: Wish, is_answer: bool = False) -> str:
@@ -102,6 +109,9 @@ class Speech:
             return self._indifference(wish.slot, is_answer)
         if wish.excludes:
             return self._worded("exclusion", wish)
+        if wish.slot.type == "yesno" and wish.value == "yes" and self._chance.random() < 0.4:
+            wanted = self.mark(self._feature(wish.slot), wish.slot.name, "yes")
+            return self.say("feature needed", feature=wanted)
         return self.say("inform", thing=self.briefly(wish, is_answer))
 
     def briefly(self, wish: Wish, is_answer: bool = False) -> str:
@@ -130,6 +140,10 @@ class Speech:
         lead = {"time": "at", "date": "" if "tomorrow" in said else "on"}
         return f"{lead.get(slot.type, f'the {slot.title} is')} {said}"
 
+    def _feature(self, slot: Slot) -> str:
+        verb, complement = feature(slot)
+        return complement if verb == "is" else self.name_of(slot).removeprefix("has ")
+
     def _means_only(self, name: str) -> bool:
         return len([s for s in self.bot.lexicon.senses(name) if s.domain == self.domain.name]) == 1
 
@@ -147,7 +161,9 @@ class Speech:
         return " or ".join(said)
 
     def _indifference(self, slot: Slot, is_answer: bool) -> str:
-        if self._is_place(slot) and self._chance.random() < 0.25:
+        if slot.type == "yesno" and self._chance.random() < 0.5:
+            text = self.say("feature not needed", feature=self._feature(slot))
+        elif self._is_place(slot) and self._chance.random() < 0.25:
             text = self.say("any place")
         elif is_answer and self._chance.random() < 0.65:
             text = self.say("indifference")
@@ -167,9 +183,10 @@ class Speech:
             )
             return self.mark(text, slot.name, DONTCARE)
         if slot.type == "yesno":
-            verb, bare = feature(slot)
-            bare = slot.title if verb == "allows" else bare
-            rule = ("quality" if verb == "is" else "feature") + " lacking" * (value == "no")
+            bare = self._feature(slot)
+            rule = ("quality" if feature(slot)[0] == "is" else "feature") + " lacking" * (
+                value == "no"
+            )
             return self.say(rule, feature=self.mark(bare, slot.name, str(value)))
         if slot.type != "category":
             return self._amount(slot, value if isinstance(value, Range) else str(value))
@@ -221,3 +238,7 @@ class Speech:
                 forms + ["tomorrow"] * 4 * (ahead == 1) + [f"{day:%A}"] * 3 * (0 < ahead < 7)
             )
         return value
+
+
+def _with_article(marked: str) -> str:
+    return article(_MARKED.sub(r"\2", marked)) + f" {marked}"

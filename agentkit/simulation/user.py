@@ -8,7 +8,7 @@ from agentkit.bot import Bot
 from agentkit.ontology import Slot
 from agentkit.records import DONTCARE, Act, Order, Row, Turn, Understanding, options
 from agentkit.replies.wording import feature
-from agentkit.simulation.goals import Goal, Wish, draw_detail
+from agentkit.simulation.goals import Goal, Wish, draw_detail, sayable
 from agentkit.simulation.speech import Speech
 
 _PATIENCE = 3
@@ -105,7 +105,10 @@ class User:
         free = [s for s in goal.domain.searched if all(w.slot is not s for w in goal.wishes)]
         if free and said and self._maybe(0.08):
             said.append(Wish(self._chance.choice(free), DONTCARE))
-        yield from self._with_requests(self._opening(said), self._maybe(0.1) and bool(said))
+        text = self._opening(said)
+        if said and not decoy and not unsaid and self._maybe(0.3):
+            text += self._some_details()
+        yield from self._with_requests(text, self._maybe(0.1) and bool(said))
         if decoy:
             if free and self._said("no_match") and self._maybe(0.1):
                 yield from self._say(speech.statement(Wish(decoy.slot, DONTCARE)), "inform")
@@ -129,7 +132,7 @@ class User:
     def _decoy(self, wishes: Sequence[Wish]) -> Wish | None:
         """A value that the user will think better of, and that may match nothing."""
         for wish in (wish for wish in wishes if wish.slot.type == "category"):
-            values = self._bot.values(self._goal.domain, wish.slot)
+            values = sayable(self._bot, self._goal.domain, wish.slot)
             if others := [value for value in values if value not in options(wish.value)]:
                 return Wish(wish.slot, self._chance.choice(others))
         return None
@@ -188,13 +191,16 @@ class User:
 
     def _ask_about_row(self) -> Script:
         goal, waiting = self._goal, list(self._goal.requests)
+        details = tuple(name for name, slot in goal.domain.slots.items() if slot.type == "text")[:4]
         for _ in range(len(waiting) + _PATIENCE):
             if not waiting:
                 return
             yield from self._digress()
-            asked = waiting[: self._chance.choice((1, 2, 3))]
+            asked = waiting[: self._chance.choice((1, 2, 3, 3))]
             if self._slots("suggest") and self._maybe(0.3):
                 yield from self._plainly("yes", "affirm", requested=self._slots("suggest"))
+            elif self._row and details and self._maybe(0.1):
+                yield from self._plainly("more", "request", requested=details)
             else:
                 yield from self._say(self._request(asked), "request", requested=tuple(asked))
             if goal.by_name and self._row.get(goal.domain.name_slot or "") != self._own_name(False):
@@ -229,19 +235,17 @@ class User:
 
     def _book(self) -> Script:
         domain, speech, details = self._goal.domain, self._speech, dict(self._goal.details)
-        early = [
-            s for s in domain.booking.values() if (s.type != "text" or s.cues) and self._maybe(0.5)
-        ]
-        said = "".join(f" {speech.detail(slot, details[slot.name])}" for slot in early)
+        said = self._some_details()
         if not domain.slots:
             yield from self._say(speech.say("opening", thing=speech.thing([], True) + said), "book")
+        elif self._said("confirm"):
+            pass
         elif self._said("propose_booking") and self._maybe(0.4):
             yield from self._plainly("yes", "affirm")
         else:
             yield from self._say(speech.say("book", details=said), "book")
         for _ in range(2 * len(details) + _PATIENCE):
-            if self._maybe(0.03):
-                yield from self._plainly("off topic", "off_topic")
+            yield from self._interrupt_booking()
             if self._said("confirm") and self._turn.booking:
                 wrong = [n for n in details if self._turn.booking.details.get(n) != details[n]]
                 if not wrong and not self._maybe(0.12):
@@ -256,6 +260,21 @@ class User:
             else:
                 yield from self._say(speech.say("book", details=""), "book")
         raise GaveUp("the booking never came to be confirmed")
+
+    def _some_details(self) -> str:
+        slots = (self._goal.domain.booking[name] for name in self._goal.details)
+        chosen = [s for s in slots if (s.type != "text" or s.cues) and self._maybe(0.5)]
+        return "".join(f" {self._speech.detail(s, self._goal.details[s.name])}" for s in chosen)
+
+    def _interrupt_booking(self) -> Script:
+        goal = self._goal
+        if self._maybe(0.03):
+            yield from self._plainly("off topic", "off_topic")
+        elif self._row and self._maybe(0.12):
+            asked = self._chance.sample(list(goal.domain.slots), self._chance.choice((1, 1, 2)))
+            yield from self._say(self._request(asked), "request", requested=tuple(asked))
+        elif self._row and goal.wishes and self._maybe(0.06):
+            yield from self._plainly("another", "alternatives")
 
     def _change(self, slot: Slot, details: dict[str, str], is_repair: bool) -> Script:
         def change_to(value: str) -> Script:

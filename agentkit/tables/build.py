@@ -40,7 +40,7 @@ def clean_columns(domain: Domain, sheet: Sheet) -> dict[str, list[str]]:
     names = cells[domain.name_slot or ""]
     if "" in names:
         raise TableError(
-            f"{sheet.source}, line {sheet.lines[names.index('')]}: the row has no "
+            f"{sheet.place(names.index(''))}: the row has no "
             f"{domain.name_slot!r}; fill it in or delete the row."
         )
     return cells
@@ -89,7 +89,7 @@ def _clean_column(slot: Slot, sheet: Sheet) -> list[str]:
         value = canonical(slot, shown[cell])
         if value is None:
             raise TableError(
-                f"{sheet.source}, line {sheet.lines[cells.index(cell)]}: {cell!r} in column "
+                f"{sheet.place(cells.index(cell))}: {cell!r} in column "
                 f"{slot.name!r} is not a {slot.type} value; correct it, or change the slot's type."
             )
         if slot.type in ("yesno", "time", "date"):

@@ -67,13 +67,16 @@ def _slot(column: str, counts: Counter[str], sheet: Sheet) -> Slot:
     flags = {canonical(Slot(column, "yesno"), cell) for cell in list(counts)[:20]}
     is_counted = all(cell.isdecimal() for cell in list(counts)[:20]) and singular(column) != column
     if None not in flags and len(counts) < 20 and not (is_counted and len(flags) == 1):
-        # In a column of ticks, no tick means no.
-        return Slot(column, "yesno", empty="no" if flags == {"yes"} else "")
+        # In a column of ticks, no tick means no. A rare gap among "yes" is more likely unknown.
+        is_ticks = flags == {"yes"} and counts.total() <= _MOSTLY * len(sheet.lines)
+        return Slot(column, "yesno", empty="no" if is_ticks else "")
     if _is_contact_detail(column) or title & (_PROSE_WORDS | _PLACE_WORDS):
         return Slot(column)
     is_code = spoken(column).split()[-1:] in [[word] for word in _CODE_WORDS]
     if not is_code and (ordered := _ordered_slot(column, counts, sheet)):
         return ordered
+    if all(re.fullmatch(r"[-\d]+\.\d+, ?[-\d]+\.\d+", cell) for cell in counts):
+        return Slot(column)  # Coordinates.
     if separator := _list_separator(counts):
         return Slot(column, "category", separator=separator)
     values = (
@@ -121,6 +124,11 @@ def _ordered_slot(column: str, counts: Counter[str], sheet: Sheet) -> Slot | Non
         for cell in sample
     ):
         return None
+    if "date" in words(spoken(column)) and all(re.fullmatch(r"[2-6]\d{4}", c) for c in sample):
+        raise TableError(
+            f"{_place(sheet, column, sample[0])}: {sample[0]!r} is a spreadsheet's day number; "
+            f"format the column {column!r} as dates and save it again."
+        )
     orders: tuple[Literal["ymd", "dmy", "mdy"], ...] = ("ymd", "dmy", "mdy")
     families: Sequence[Sequence[Slot]] = (
         [Slot(column, "time")],
@@ -168,4 +176,4 @@ def _with_unit(slot: Slot, counts: Counter[str]) -> Slot:
 
 
 def _place(sheet: Sheet, column: str, cell: str) -> str:
-    return f"{sheet.source}, line {sheet.lines[sheet.columns[column].index(cell)]}"
+    return sheet.place(sheet.columns[column].index(cell))

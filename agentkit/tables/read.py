@@ -30,6 +30,10 @@ class Sheet:
     columns: Mapping[str, Sequence[str]]
     lines: Sequence[int]
     """Where each row stands in the source, for messages."""
+    counted_in: str = "line"
+
+    def place(self, row: int) -> str:
+        return f"{self.source}, {self.counted_in} {self.lines[row]}"
 
     def column(self, *names: str) -> Sequence[str] | None:
         """The first of the named columns that exists, whatever its case and spacing."""
@@ -73,7 +77,7 @@ def sheet_of_records(name: str, source: str, records: Sequence[object]) -> Sheet
     rows = [(number, row) for number, row in rows if any(row.values())]
     names = dict.fromkeys(key for _, row in rows for key in row)
     columns = {key: [row.get(key, "") for _, row in rows] for key in names}
-    return Sheet(name, source, columns, [number for number, _ in rows])
+    return Sheet(name, source, columns, [number for number, _ in rows], "record")
 
 
 def _flatten(record: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -138,7 +142,7 @@ def _is_footer(cells: list[str]) -> bool:
     first, alone = next(filter(None, cells)), sum(map(bool, cells)) == 1
     total = re.fullmatch(r"(?:grand )?totals?:?|sum:?", first, re.I)
     return bool(
-        total or (alone and re.match(r"#|\(?\d+ rows|\w+:|generated|exported", first, re.I))
+        total or (alone and re.match(r"#|```|\(?\d+ rows|\w+:|generated|exported", first, re.I))
     )
 
 

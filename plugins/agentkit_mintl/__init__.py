@@ -15,7 +15,8 @@ class Settings:
     base_model: str = "google-t5/t5-small"
     tuning: Literal["adapters", "full"] = "adapters"
     rank: int = field(default=8, validator=gt(0))
-    steps: int = field(default=1000, validator=gt(0))
+    steps: int = field(default=0, validator=ge(0))
+    """0 takes 1,000, or 600 on simulated dialogues alone."""
     max_epochs: int = field(default=40, validator=gt(0))
     batch_size: int = field(default=16, validator=gt(0))
     learning_rate: float = field(default=0.0, validator=ge(0))

@@ -62,7 +62,10 @@ def train(job: TrainingJob) -> Model:
     def score() -> float:
         return sum(_accuracies(network, dev_batches).values()) / 2
 
-    steps = min(settings.steps, settings.max_epochs * math.ceil(len(lessons) / settings.batch_size))
+    steps = min(
+        settings.steps or (600 if job.simulated else 1000),
+        settings.max_epochs * math.ceil(len(lessons) / settings.batch_size),
+    )
     rate = settings.learning_rate or _LEARNING_RATES[settings.tuning]
     course = Course(
         lessons, collate, lambda lesson: lesson.size, score, steps, settings.batch_size, rate, 6

@@ -81,13 +81,20 @@ class Batch(NamedTuple):
 def read(turn: Turn, candidates: Candidates) -> Reading:
     name, lexicon = candidates.domain.name, turn.bot.lexicon
     tokens = tokenize(text_without_names(turn))
-    value_hits, slot_hits = [], []
+    said, value_hits, slot_hits = [_START, *(token.text for token in tokens)], [], []
     for mention in lexicon.find(tokens):
         places = range(mention.first + 1, mention.stop + 1)
+        if mention.of_kind("domain"):
+            # The domain's noun says nothing of its slots, however like a value it may be.
+            said[places.start : places.stop] = ["one"] * len(places)
+            continue
         for sense in (sense for sense in mention.senses if sense.domain == name):
             if sense.kind == "slot" and sense.slot in candidates.slots:
                 slot_hits += [(candidates.slots.index(sense.slot), place) for place in places]
-            value_hits += [(n, place) for n in _positions([sense], candidates) for place in places]
+                # A yes/no slot's name is all the spelling that its values have.
+                answers = _positions([sense._replace(value=v) for v in ("yes", "no")], candidates)
+                value_hits += [(n, at) for n in answers for at in places]
+            value_hits += [(n, at) for n in _positions([sense], candidates) for at in places]
     stays = turn.bot.ontology.domain(turn.previous.state.domain).name == name
     asked = turn.previous.slots_of("ask", "suggest") if stays else ()
     reply = tokenize(turn.previous.reply)
@@ -96,7 +103,7 @@ def read(turn: Turn, candidates: Candidates) -> Reading:
     held = [(slot, v) for slot, value in state.items() for v in options(value) or [value]]
     return Reading(
         candidates,
-        [_START, *(token.text for token in tokens)],
+        said,
         value_hits,
         slot_hits,
         [candidates.slots.index(slot) for slot in asked if slot in candidates.slots],

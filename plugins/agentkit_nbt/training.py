@@ -9,7 +9,9 @@ import torch
 
 from agentkit import Turn
 from agentkit.errors import CorpusError
+from agentkit.language.spelling import everyday_words
 from agentkit.language.tokens import words
+from agentkit.language.vocabulary import COMMON_WORDS, NEGATIONS
 from agentkit.learning.inputs import with_other_values
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.loop import Course, fit, pack_weights
@@ -26,6 +28,8 @@ _MAX_SWAPPED_COPIES = 2
 _DEV_TURNS = 1_000
 _HIDDEN_SPELLINGS = 0.1
 _DROPPED_WORDS = 0.05
+_RAMBLING = 0.5
+_FILLERS = sorted(COMMON_WORDS - NEGATIONS - {"any", "anything", "but", "whatever", "or", "what"})
 
 
 class Lesson(NamedTuple):
@@ -45,7 +49,7 @@ def train(job: TrainingJob) -> Model:
     vectors.centre_on(word for turn in turns for word in words(turn.text))
     tracker = Tracker(Network(vectors.size, settings), vectors)
     chance = random.Random(job.seed)
-    copies = min(_ENOUGH_TURNS // len(turns), _MAX_SWAPPED_COPIES)
+    copies = min(max(_ENOUGH_TURNS // len(turns) - 1, 0), _MAX_SWAPPED_COPIES)
     swapped = [with_other_values(turn, chance) for turn in turns * copies]
     lessons = [_lesson(turn, tracker) for turn in (*turns, *swapped)]
     dev = sorted(random.Random(0).sample(dev, min(len(dev), _DEV_TURNS)), key=lambda t: len(t.text))
@@ -100,13 +104,7 @@ def _collate(
     groups = []
     for candidates, members in grouped([lesson.reading for lesson in lessons]).items():
         own = [lessons[n] for n in members]
-        # Hiding what the lexicon found makes the network learn from meaning as well as spelling.
-        readings = [
-            lesson.reading._replace(value_hits=[], slot_hits=[])
-            if chance.random() < _HIDDEN_SPELLINGS
-            else lesson.reading
-            for lesson in own
-        ]
+        readings = [_noisy(lesson.reading, chance) for lesson in own]
         batch = batch_of(readings, vectors)
         kept = torch.rand(batch.mask.shape) > _DROPPED_WORDS
         labels = Labels(
@@ -116,3 +114,21 @@ def _collate(
         )
         groups.append((batch._replace(words=batch.words * kept[..., None]), labels))
     return groups
+
+
+def _noisy(reading: Reading, chance: random.Random) -> Reading:
+    """Stray words stop the network from leaning on the exact frames that it was shown."""
+    if chance.random() < _HIDDEN_SPELLINGS:
+        # With the lexicon's finds hidden, it learns from meaning as well as from spelling.
+        return reading._replace(value_hits=[], slot_hits=[])
+    while chance.random() < _RAMBLING:
+        at = chance.choice((1, len(reading.words), chance.randint(1, len(reading.words))))
+        pool = _FILLERS if chance.random() < 0.7 else everyday_words()[:500]
+        stray = chance.sample(pool, chance.randint(1, 3))
+        value_hits, slot_hits = (
+            [(n, place + len(stray) * (place >= at)) for n, place in hits]
+            for hits in (reading.value_hits, reading.slot_hits)
+        )
+        longer = [*reading.words[:at], *stray, *reading.words[at:]]
+        reading = reading._replace(words=longer, value_hits=value_hits, slot_hits=slot_hits)
+    return reading

@@ -84,6 +84,7 @@ def _evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (6, slot.name in unit.slots("slot")),
         (6, slot.unit and stem(unit.text) == stem(slot.unit.casefold())),
         (-6, counts_another and slot.type == "number" and not _is_year(message, piece, slot)),
+        (-3, message.after(last, r"of (?:them|those|these|the)|on the list")),
         (5 if is_money(slot) else -5, has_sign),
         (5 if is_headcount else -5, piece.quantity and piece.quantity.of_people),
         (4, slot.name in nearest.slots("slot") and not nearest.claimed),

@@ -29,7 +29,7 @@ _BEFORE = {
     "min": rf"(?:{_NOT}(?:{_LESS})|{_AT_LEAST}){_LINK}",
     "below": rf"(?:{_LESS}){_LINK}",
     "above": rf"(?:{_MORE}){_LINK}",
-    "roughly": rf"(?:about|around|roughly|approximately){_SIGN}",
+    "roughly": rf"(?:(?<!how )(?<!what )about|around|roughly|approximately){_SIGN}",
 }
 _AFTER = {
     "max": rf"{_UNIT}(?:(?:or|and) (?:less|fewer|under|below|lower|earlier|before|cheaper|older)"

@@ -41,7 +41,8 @@ _ANY_PLACE = rf"(?:anywhere|wherever)(?! else| that| with| <)|(?:{_INDIFFERENCE}
 def find_indifference(message: Message) -> None:
     for piece in message.open("<slot>"):
         searched = [slot.name for slot in message.domain_at(piece).searched]
-        slot = next((name for name in piece.slots("slot") if name in searched), None)
+        named = [name for name in piece.slots("slot") if name in searched]
+        slot = max(named, key=message.asked.__contains__, default=None)
         if slot and shrugs(message, piece):
             piece.claimed = True
             if not message.filled(slot):

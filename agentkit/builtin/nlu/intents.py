@@ -113,7 +113,12 @@ def _intent_without_content(message: Message) -> str:
         says_more = seeks or (intent == "deny" and len(message.strange) > 1)
         if message.has(pattern) and (intent == "bye" or not says_more):
             return intent
-    if seeks and not any(message.domain.all_slots[n].type == "text" for n in message.asked):
+    is_vague = message.strange and not message.has("<domain>") and message.previous.state.values
+    if (
+        seeks
+        and not is_vague
+        and not any(message.domain.all_slots[n].type == "text" for n in message.asked)
+    ):
         return "inform"
     plain = [piece.text for piece in message.pieces if piece.text[0].isalnum()]
     return "other" if plain and all(map(is_common, plain)) else "unclear"

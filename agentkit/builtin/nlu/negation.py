@@ -61,4 +61,8 @@ def role_of(message: Message, piece: Piece, sense: Sense) -> Role:
     if was_excluded and message.after(piece, _ALLOWS_AFTER):
         return "allowed"
     adds = message.before(piece, _ADDS) or message.after(piece, _ADDS_AFTER)
-    return "added" if adds and held else "wanted"
+    if adds and held:
+        return "added"
+    # Only the context shows that a domain's own noun is meant as a value.
+    is_noun = any(other.kind == "domain" for other in message.bot.lexicon.senses(piece.text))
+    return "carried" if is_noun else "wanted"

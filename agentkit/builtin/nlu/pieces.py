@@ -92,6 +92,11 @@ def _credible(
     )
     if is_verb or (words == ["number"] and following == "of" and slots_at.get(mention.stop + 1)):
         return ()
+    if mention.of_kind("domain") and (values := mention.of_kind("value")):
+        # "A hotel" asks for any row, even where `hotel` is also one of a slot's values.
+        is_asked = values[0].slot in turn.previous.slots_of("ask")
+        is_meant = is_asked or previous in ("not", "or", "than") or slots_at.get(mention.stop)
+        return values if is_meant else mention.of_kind("domain")
     is_slight = len(words) == 1 and (words[0].isdecimal() or len(words[0].encode()) == 1)
     if not (is_slight or all(word in COMMON_WORDS or word in NUMBER_WORDS for word in words)):
         return mention.senses

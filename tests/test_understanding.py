@@ -1,0 +1,73 @@
+"""One phrasing a case: what the rules make of it, in the state or in the reply."""
+
+import pytest
+
+from agentkit import Range
+
+THAI = "cheap thai in the south"
+BOOKING = "book Painted Hearth for 2 on friday at 7pm"
+
+
+def last_response(agent, conversation):
+    return [agent.respond(message) for message in conversation.split(" / ")][-1]
+
+
+@pytest.mark.parametrize(
+    ("bot", "conversation", "slot", "value"),
+    [
+        ("restaurants", "north, no wait, south", "area", "south"),
+        ("restaurants", "north / no south", "area", "south"),
+        ("restaurants", "thai / or greek", "food", ("thai", "greek")),
+        ("restaurants", "thai or greek / scratch the thai", "food", "greek"),
+        ("restaurants", "I had chinese yesterday so maybe indian", "food", "indian"),
+        ("restaurants", "not thai / actually thai is fine", "food", None),
+        ("restaurants", "I don't mind thai", "food", "thai"),
+        ("restaurants", "my mouth is watering", "area", None),
+        ("restaurants", "what's the weather like in the north?", "area", None),
+        ("restaurants", "greek food anywhere", "area", "dontcare"),
+        ("restaurants", "hello, how are you today?", "day", None),
+        ("restaurants", f"{THAI} / for 2 adults and 2 kids", "people", "4"),
+        ("restaurants", f"{THAI} / book it / me and my wife", "people", "2"),
+        ("restaurants", f"{THAI} / friday next week", "day", "2027-01-15"),
+        ("restaurants", f"{THAI} / a week tomorrow", "day", "2027-01-12"),
+        ("restaurants", f"{THAI} / on 31/1", "day", "2027-01-31"),
+        ("restaurants", f"{THAI} / at quarter to eight", "time", "19:45"),
+        ("restaurants", f"{THAI} / today at 11:30", "time", None),
+        ("restaurants", f"{BOOKING} / make it 8", "time", "20:00"),
+        ("restaurants", f"{BOOKING} / not friday", "day", None),
+        ("restaurants", f"{BOOKING} / yes / make it 9pm", "time", "19:00"),
+        ("flats", "no more than $1,000", "rent", Range(max="1000")),
+        ("flats", "1-2k a month", "rent", Range("1000", "2000")),
+        ("flats", "over 700 / under 900", "rent", Range("700", "900")),
+        ("flats", "two or three bedrooms", "bedrooms", ("2", "3")),
+        ("flats", "not furnished in riverside", "district", "Riverside"),
+        ("flats", "no parking needed", "parking", "dontcare"),
+        ("travel", "to Ely from Cambridge / no, the other way round", "departure", "Ely"),
+        ("travel", "a train arriving by 11", "arrives", Range(max="11:00")),
+        ("travel", "book Primrose Inn from friday to sunday", "nights", "2"),
+    ],
+)
+def test_the_state(load, flats, bot, conversation, slot, value):
+    turn = last_response(load(bot), conversation).turn
+    assert turn.state.get(turn.domain.name, slot) == value
+
+
+@pytest.mark.parametrize(
+    ("bot", "conversation", "said", "unsaid"),
+    [
+        ("restaurants", f"{THAI} / phone number of Pizza Palace?", '"Pizza Palace"', "01632"),
+        ("restaurants", f"{THAI} / does it have parking?", '"parking"', "has parking"),
+        ("restaurants", "klingon food", "I don't know the food", "How about"),
+        ("restaurants", "what kinds of food do you have?", "italian", "vegan"),
+        ("restaurants", "what's the phone number?", "Which restaurant", "01632"),
+        ("restaurants", "where is whistling thistel?", "Whistling Thistle is at", "Which"),
+        ("restaurants", f"{BOOKING} / yes / when is my booking?", "19:00 stands", "Shall"),
+        ("flats", "a loft in old town", "3 with a different district or 3 with", "One is"),
+        ("flats", "a loft under 700", "3 with a different kind or 3 with a different rent", "One"),
+        ("flats", "a maisonette under 650", "2 with a different kind or 3 with", "One is"),
+    ],
+)
+def test_the_reply(load, flats, bot, conversation, said, unsaid):
+    reply = last_response(load(bot), conversation).reply
+    assert said in reply
+    assert unsaid not in reply
