@@ -82,6 +82,9 @@ class Lexicon:
             for phrase, sense in _domain_phrases(bot, domain):
                 self._add(phrase, sense)
         spelt = (words(phrase) for phrases in self._phrases.values() for phrase in phrases)
+        for key, senses in self._stemmed.items():
+            # "Costs" is the slot's name inflected, not its value "costly".
+            self._stemmed[key] = [sense for sense in senses if sense.kind == "slot"] or senses
         self._parts = self._distinctive_parts()
         self._words = dict.fromkeys(word for found in spelt for word in found).keys()
 

@@ -178,3 +178,23 @@ def test_a_template_that_needs_an_empty_cell_gives_way(load, flats):
     agent = load(flats)
     assert agent.respond("what kind is Cedar Mews?").reply == "A loft; ring 01632 960103."
     assert agent.respond("what kind is Damson Yard?").reply == "The kind of Damson Yard is studio."
+
+
+def test_a_booking_whose_time_has_passed_is_not_made(load, monkeypatch):
+    agent = load()
+    agent.respond(READY_TO_CONFIRM)
+    monkeypatch.setenv("AGENTKIT_NOW", "2027-01-06T12:00")
+    response = agent.respond("yes")
+    assert response.booking is None
+    assert "in the past" in response.reply
+
+
+def test_ranking_a_long_table_finds_the_true_best(load, flats):
+    rows = (f"Flat {n},Hill,loft,1,{(n * 7919) % 30011 + 100},no,no,,\n" for n in range(1, 30_000))
+    with (flats / "flats.csv").open("a") as table:
+        table.writelines(rows)
+    agent = load(flats)
+    rents = [agent.respond(text).turn.lookup.row["rent"] for text in ("the cheapest", "another")]
+    assert rents == [
+        str(rent) for rent in sorted(n * 7919 % 30011 + 100 for n in range(1, 30_000))[:2]
+    ]

@@ -21,6 +21,8 @@ def last_response(agent, conversation):
         ("restaurants", "thai or greek / scratch the thai", "food", "greek"),
         ("restaurants", "I had chinese yesterday so maybe indian", "food", "indian"),
         ("restaurants", "not thai / actually thai is fine", "food", None),
+        ("restaurants", "thai please. If not, greek", "food", "thai"),
+        ("restaurants", "one that costs a moderate amount", "price", "moderate"),
         ("restaurants", "I don't mind thai", "food", "thai"),
         ("restaurants", "my mouth is watering", "area", None),
         ("restaurants", "what's the weather like in the north?", "area", None),

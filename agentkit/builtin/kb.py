@@ -11,6 +11,7 @@ from agentkit.records import Focus, Lookup, RowRef, Turn
 from agentkit.tables.table import Mask, Table
 
 _VARIETY_SAMPLE = 2_000
+_BROWSABLE = 10_000
 
 
 def look_up(turn: Turn) -> Lookup:
@@ -19,9 +20,10 @@ def look_up(turn: Turn) -> Lookup:
         return Lookup()
     masks = table.masks(turn.state)
     matching = table.meeting(masks.values())
-    positions = _ordered(np.flatnonzero(matching), table, turn)
+    everything = np.flatnonzero(matching)
+    positions = _first_in_order(everything, table, turn)
     focus = _focus(turn, table, matching)
-    lookup = Lookup(len(positions), focus=focus, varying=_varying(table, positions))
+    lookup = Lookup(len(everything), focus=focus, varying=_varying(table, everything))
     if not len(positions):
         relaxations = {
             name: table.count(mask for other, mask in masks.items() if other != name)
@@ -41,12 +43,17 @@ def look_up(turn: Turn) -> Lookup:
     return evolve(lookup, row=table.row(position), ref=table.ref(position))
 
 
-def _ordered(positions: NDArray[np.intp], table: Table, turn: Turn) -> NDArray[np.intp]:
+def _first_in_order(positions: NDArray[np.intp], table: Table, turn: Turn) -> NDArray[np.intp]:
+    """Only the head of a long list can come up in a conversation, so only it is sorted."""
     order = turn.state.order
     if order is None:
-        return positions
-    sizes = table.column(order.slot)[positions]
-    return positions[np.argsort(-sizes if order.descending else sizes, kind="stable")]
+        return positions[:_BROWSABLE]
+    sizes = table.column(order.slot)[positions] * (-1 if order.descending else 1)
+    if len(sizes) > _BROWSABLE:
+        cutoff = np.partition(sizes, _BROWSABLE)[_BROWSABLE]
+        head = np.flatnonzero(~np.isnan(sizes) if np.isnan(cutoff) else sizes <= cutoff)
+        positions, sizes = (positions[head], sizes[head]) if len(head) else (positions, sizes)
+    return positions[np.argsort(sizes, kind="stable")[:_BROWSABLE]]
 
 
 def _focus(turn: Turn, table: Table, matching: Mask) -> Focus:

@@ -3,7 +3,8 @@
 from attrs import evolve
 
 from agentkit.bot import Bot
-from agentkit.records import Act, Bookings, Focus, Memory, RowRef, State, Turn
+from agentkit.ontology import ORDERED_TYPES
+from agentkit.records import Act, Bookings, Focus, Memory, Range, RowRef, State, Turn
 from agentkit.replies.placeholders import placeholders_in
 
 _OFFERS_KEPT = 50
@@ -49,7 +50,9 @@ def fitted(memory: Memory, bot: Bot) -> Memory:
     for domain in domains.values():
         held = (*old.values.get(domain.name, ()), *old.excluded.get(domain.name, ()))
         for slot in filter(domain.tracked.__contains__, held):
-            state = state.with_value(domain.name, slot, old.get(domain.name, slot))
+            value = old.get(domain.name, slot)
+            if domain.tracked[slot].type in ORDERED_TYPES or not isinstance(value, Range):
+                state = state.with_value(domain.name, slot, value)
             state = state.with_exclusions(domain.name, slot, old.exclusions(domain.name, slot))
     active = bot.ontology.domain(state.domain)
     if old.order and old.order.slot in active.tracked:

@@ -89,11 +89,10 @@ def _merged(ranges: Sequence[Range], earlier: Value | None) -> Range:
     high = next((r.max for r in reversed(ranges) if r.max is not None), None)
     if isinstance(earlier, Range):
         both = Range(low or earlier.min, high or earlier.max)
-        sizes = [magnitude("number", bound or "") for bound in (both.min, both.max)]
-        if both.min and both.max:
-            numeric = sizes[0] is not None and sizes[1] is not None
-            if (float(both.min) < float(both.max)) if numeric else (both.min < both.max):
-                return both
+        # Times and dates are spelt so that they sort as text.
+        ends = [magnitude("number", end) or end for end in (both.min, both.max) if end]
+        if len(ends) == 2 and type(ends[0]) is type(ends[1]) and ends == sorted(set(ends)):
+            return both
     return Range(low, high)
 
 
@@ -110,11 +109,17 @@ def _is_beyond_trackers(entities: Sequence[Entity], turn: Turn) -> bool:
 
 def _without_refused_values(turn: Turn) -> Turn:
     state, earlier, refusals = turn.state, turn.previous.state, []
+    booking = turn.domain.booking
+    # The details of a booking under way are checked on every turn, since time passes.
+    is_booking = turn.domain.name in turn.previous.bookings.wanted
+    is_booking |= turn.understanding.intent == "book"
+    rechecked = booking if is_booking or booking.keys() & turn.changed else {}
     for domain in turn.bot.ontology.domains.values():
         for name, slot in domain.tracked.items():
             value, before = state.get(domain.name, name), earlier.get(domain.name, name)
-            if value is not None and value != before and not _can_take(value, slot, domain, turn):
-                state = state.with_value(domain.name, name, before)
+            is_doubtful = value != before or rechecked.get(name) is slot
+            if value is not None and is_doubtful and not _can_take(value, slot, domain, turn):
+                state = state.with_value(domain.name, name, None if value == before else before)
                 refusals.append(Refusal(_quote(value, name, turn), name))
     return evolve(turn, state=state, refusals=tuple(refusals))
 

@@ -13,7 +13,10 @@ from agentkit.pipeline.memory import remember
 from agentkit.pipeline.selection import select
 from agentkit.progress import progress
 from agentkit.records import STAGES, Act, Memory, Turn, Understanding
+from agentkit.simulation.asking import ask_about_row
+from agentkit.simulation.booking import book
 from agentkit.simulation.goals import draw_goal
+from agentkit.simulation.searching import browse, find_row
 from agentkit.simulation.user import GaveUp, Script, User, Utterance
 
 TRAINING_DIALOGUES = 1200
@@ -93,5 +96,24 @@ def _start(bot: Bot, identifier: str, held_out: bool) -> Conversation:
     chance, domains = random.Random(identifier), list(bot.ontology.domains.values())
     visited = chance.sample(domains, min(len(domains), chance.choice((1, 2, 2, 3))))
     user = User(bot, [draw_goal(bot, domain, chance) for domain in visited], chance, held_out)
-    script = user.script()
+    script = _script(user)
     return Conversation(identifier, user, script, next(script))
+
+
+def _script(user: User) -> Script:
+    if user.maybe(0.15):
+        yield from user.plainly("hello", "greet")
+    for goal in user.goals:
+        user.take_up(goal)
+        if goal.domain.slots:
+            yield from find_row(user)
+            yield from browse(user)
+            yield from ask_about_row(user)
+        if goal.details:
+            yield from book(user)
+        elif user.heard("propose_booking") and user.maybe(0.3):
+            yield from user.plainly("no", "deny")
+    if user.maybe(0.2):
+        yield from user.plainly("thanks", "thanks")
+    ends_with_no = user.heard("anything_else") and user.maybe(0.3)
+    yield from user.plainly("no", "deny") if ends_with_no else user.plainly("bye", "bye")

@@ -19,7 +19,8 @@ class Settings:
     filters: int = field(default=96, validator=gt(0))
     hidden: int = field(default=48, validator=gt(0))
     dropout: float = field(default=0.3, validator=[ge(0), lt(1)])
-    steps: int = field(default=1200, validator=gt(0))
+    steps: int = field(default=0, validator=ge(0))
+    """0 takes 1,200, or 700 on simulated dialogues alone."""
     max_epochs: int = field(default=60, validator=gt(0))
     batch_size: int = field(default=32, validator=gt(0))
     learning_rate: float = field(default=4e-3, validator=gt(0))

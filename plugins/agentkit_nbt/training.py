@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import torch
 
-from agentkit import Turn
+from agentkit import Tracking, Turn
 from agentkit.errors import CorpusError
 from agentkit.language.spelling import everyday_words
 from agentkit.language.tokens import words
@@ -51,41 +51,44 @@ def train(job: TrainingJob) -> Model:
     chance = random.Random(job.seed)
     copies = min(max(_ENOUGH_TURNS // len(turns) - 1, 0), _MAX_SWAPPED_COPIES)
     swapped = [with_other_values(turn, chance) for turn in turns * copies]
-    lessons = [_lesson(turn, tracker) for turn in (*turns, *swapped)]
+    lessons = [_lesson(t, _noisy(tracker.read(t), chance)) for t in (*turns, *swapped)]
     dev = sorted(random.Random(0).sample(dev, min(len(dev), _DEV_TURNS)), key=lambda t: len(t.text))
     dev_readings = [tracker.read(turn) for turn in dev]
 
     def score() -> float:
-        right = 0
-        for first in range(0, len(dev), 128):
-            part = slice(first, first + 128)
-            for turn, tracking in zip(
-                dev[part], tracker.track(dev[part], dev_readings[part]), strict=True
-            ):
-                right += set(tracking.state.requested) == set(turn.state.requested) and all(
-                    tracking.state.get(*place)
-                    in (turn.state.get(*place), *options(turn.state.get(*place)))
-                    or turn.state.get(*place) is None is not turn.previous.state.get(*place)
-                    for place in tracking.slots or ()
-                )
-        return right / len(dev)
+        parts = (slice(first, first + 128) for first in range(0, len(dev), 128))
+        found = [t for part in parts for t in tracker.track(dev[part], dev_readings[part])]
+        return sum(map(_is_right, found, dev)) / len(dev)
 
+    steps = settings.steps or (700 if job.simulated else 1200)
     course = Course(
         lessons,
-        lambda batch, chance: _collate(batch, vectors, chance),
+        lambda batch, _: _collate(batch, vectors),
         lambda lesson: len(lesson.reading.words) + 1000 * len(lesson.reading.candidates.pairs),
         score,
-        min(settings.steps, settings.max_epochs * math.ceil(len(turns) / settings.batch_size)),
+        min(steps, settings.max_epochs * math.ceil(len(turns) / settings.batch_size)),
         settings.batch_size,
         settings.learning_rate,
+        rounds=6,
     )
     best = fit(tracker.network, course, job)
     weights = pack_weights({**tracker.network.state_dict(), "centre": vectors.centre})
     return Model(("dst",), settings.base_model, weights, scores={"turn_accuracy": best})
 
 
-def _lesson(turn: Turn, tracker: Tracker) -> Lesson:
-    reading = tracker.read(turn)
+def _is_right(tracking: Tracking, turn: Turn) -> bool:
+    """One of several alternatives counts, and a cleared slot is not judged: the core does those."""
+
+    def agrees(place: tuple[str, str]) -> bool:
+        wanted, found = turn.state.get(*place), tracking.state.get(*place)
+        is_cleared = wanted is None and turn.previous.state.get(*place) is not None
+        return is_cleared or found == wanted or found in options(wanted)
+
+    requests_agree = set(tracking.state.requested) == set(turn.state.requested)
+    return requests_agree and all(map(agrees, tracking.slots or ()))
+
+
+def _lesson(turn: Turn, reading: Reading) -> Lesson:
     candidates, values, keep = reading.candidates, [], []
     for n, slot in enumerate(candidates.slots):
         wanted = turn.state.get(candidates.domain.name, slot)
@@ -98,13 +101,11 @@ def _lesson(turn: Turn, tracker: Tracker) -> Lesson:
     return Lesson(reading, values, keep, requests)
 
 
-def _collate(
-    lessons: Sequence[Lesson], vectors: WordVectors, chance: random.Random
-) -> list[tuple[Batch, Labels]]:
+def _collate(lessons: Sequence[Lesson], vectors: WordVectors) -> list[tuple[Batch, Labels]]:
     groups = []
     for candidates, members in grouped([lesson.reading for lesson in lessons]).items():
         own = [lessons[n] for n in members]
-        readings = [_noisy(lesson.reading, chance) for lesson in own]
+        readings = [lesson.reading for lesson in own]
         batch = batch_of(readings, vectors)
         kept = torch.rand(batch.mask.shape) > _DROPPED_WORDS
         labels = Labels(

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from agentkit.builtin.nlu.pieces import Piece, pieces_of
 from agentkit.language.tokens import words
-from agentkit.language.vocabulary import is_common
 from agentkit.ontology import Domain, Slot
 from agentkit.records import Entity, Range, Role, Turn
 
@@ -31,8 +30,7 @@ class Message:
         self.unknown: list[str] = []
         self.pieces = pieces_of(turn)
         self.shape = " ".join(piece.shape for piece in self.pieces)
-        self.strange = [p for p in self.pieces if p.shape.isalpha() and not is_common(p.shape)]
-        """The words that are neither everyday ones nor the bot's."""
+        self.strange = [piece for piece in self.pieces if piece.is_strange]
         self._filled: set[str] = set()
         self._found: dict[str, re.Match[str] | None] = {}
         self.domain, self.shows_domain = self._choose_domain()

@@ -7,7 +7,7 @@ from attrs import define
 from agentkit.environment import now
 from agentkit.language.quantities import NUMBER_WORDS, Quantity, find_quantities
 from agentkit.language.tokens import Token, tokenize
-from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS
+from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS, is_common
 from agentkit.lexicon import Mention, Sense
 from agentkit.records import Turn
 
@@ -29,6 +29,11 @@ class Piece:
     domain: str = ""
     """The domain that this part of the message is about."""
     claimed: bool = False
+
+    @property
+    def is_strange(self) -> bool:
+        """A word that is neither an everyday one nor the bot's."""
+        return self.shape.isalpha() and not is_common(self.shape)
 
     def slots(self, kind: str) -> list[str]:
         return [s.slot for s in self.senses if s.kind == kind and s.domain == self.domain]

@@ -57,7 +57,7 @@ def _find_places(message: Message) -> None:
 
 
 def _slot_pointed_at(message: Message, piece: Piece, places: list[Slot]) -> Slot | None:
-    if piece.senses and message.at(piece.index + 1) in message.strange:
+    if piece.senses and message.at(piece.index + 1).is_strange:
         return None
     for slot in places:
         if message.before(piece, rf"(?:{cue_pattern(slot)})(?: (?:the|my|our|that))?"):

@@ -19,13 +19,13 @@ _BEFORE_A_NAME = r"<slot> (?:of|for)(?: the)?|(?:tell me|know) about|^book(?: me
 
 def find_unknown_name(message: Message) -> bool:
     """As in "the phone number of Pizza Palace", which must not get another row's."""
-    if not message.domain.name_slot or message.has("<name>"):
+    if message.domain.name not in message.bot.tables or message.has("<name>"):
         return False
     for piece in message.pieces:
         if piece.shape[0].isalpha() or piece.shape == "<value>":
             run = list(takewhile(_may_be_in_name, message.pieces[piece.index : piece.index + 5]))
             capitals = sum(message.typed(part).istitle() for part in run)
-            is_name = any(p in message.strange for p in run) and (capitals or len(run) > 1)
+            is_name = any(part.is_strange for part in run) and (capitals or len(run) > 1)
             if (
                 is_name
                 and message.before(piece, _BEFORE_A_NAME)

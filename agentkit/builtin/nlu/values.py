@@ -10,6 +10,9 @@ from agentkit.records import DONTCARE
 _SECOND_THOUGHT = (
     r"(?:no|sorry|wait|actually|oops|i meant?|or rather|make (?:it|that))(?: [^ <]+){0,3}"
 )
+_SECOND_CHOICE = (
+    r"if (?:not|none|no|there (?:isnt|is no|is not|arent|are no\w*))|otherwise|failing that"
+)
 _NOT_NEEDED = rf"(?:dont|doesnt|no|not) (?:really )?(?:need|require|have to){BRIDGE}"
 _NOT_NEEDED_AFTER = r"(?:(?:is )?(?:not|isnt) )?(?:needed|required|necessary)"
 _INDIFFERENT = r"(?:mind|care|bothered|fussed|matter)(?: \w+){0,5}"
@@ -41,6 +44,14 @@ def _add_value(message: Message, piece: Piece, sense: Sense) -> None:
     if role == "wanted" and message.before(piece, DROPPED):
         if sense.kind == "value":
             message.add(piece, sense.slot, DONTCARE)
+        return
+    second_choice = message.has(_SECOND_CHOICE)
+    if (
+        message.filled(sense.slot)
+        and second_choice
+        and piece.index > message.covered(second_choice)[0].index
+    ):
+        piece.claimed = True
         return
     if message.filled(sense.slot) and message.before(piece, _SECOND_THOUGHT):
         message.entities[:] = [
