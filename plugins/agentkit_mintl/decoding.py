@@ -19,7 +19,7 @@ class Guide(Protocol):
 
     def allowed(self) -> Sequence[int]: ...
 
-    def push(self, token: int) -> None: ...
+    def push(self, token: int, probability: float) -> None: ...
 
 
 @torch.inference_mode()
@@ -51,8 +51,9 @@ def decode(
             for token, bonus in guides[n].bonuses.items():
                 if token in allowed:
                     logits[allowed.index(token)] += bonus
-            chosen.append(allowed[_choose(logits, chances[n])])
-            guides[n].push(chosen[-1])
+            choice = _choose(logits, chances[n])
+            chosen.append(allowed[choice])
+            guides[n].push(allowed[choice], float(logits.softmax(0)[choice]))
         going = [row for row, token in enumerate(chosen) if token != end]
         if len(going) < len(running):
             running = [running[row] for row in going]

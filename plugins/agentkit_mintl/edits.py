@@ -16,6 +16,9 @@ from agentkit.records import options
 from agentkit_mintl.sequences import values
 from agentkit_mintl.vocabulary import Vocabulary
 
+_SPELT_BONUS = 3.0
+_SURE = 0.7
+
 _Spellings: TypeAlias = dict[tuple[int, ...], str]
 
 
@@ -31,12 +34,18 @@ def spellings(bot: Bot, domain_name: str, vocabulary: Vocabulary) -> dict[str, _
     return found
 
 
+def _spelt_values(turn: Turn, typos: bool) -> dict[tuple[str, str], int]:
+    """Where in the message each (slot, value) is written."""
+    mentions = turn.bot.lexicon.find(tokenize(text_without_names(turn)), typos)
+    plain = (mention for mention in mentions if not mention.of_kind("domain"))
+    return {(s.slot, s.value): mention.first for mention in plain for s in mention.of_kind("value")}
+
+
 def edit_tokens(turn: Turn, vocabulary: Vocabulary) -> list[int]:
     """A value that is said again is written again, so that an edit depends on the message alone."""
     name, old, new = turn.domain.name, turn.previous.state, turn.state
     tokens = [vocabulary[f"domain {name}"]] * (len(turn.bot.ontology.domains) > 1)
-    mentions = turn.bot.lexicon.find(tokenize(text_without_names(turn)), typos=False)
-    places = {(s.slot, s.value): m.first for m in mentions for s in m.of_kind("value")}
+    places = _spelt_values(turn, typos=False)
     edits = []
     for slot in spellings(turn.bot, name, vocabulary):
         wanted, changed = new.get(name, slot), new.get(name, slot) != old.get(name, slot)
@@ -58,7 +67,11 @@ def edit_tokens(turn: Turn, vocabulary: Vocabulary) -> list[int]:
 
 
 class EditGuide:
-    """Applies an edit as it is decoded, and allows only tokens that keep it well formed."""
+    """Applies an edit as it is decoded, and allows only tokens that keep it well formed.
+
+    A small model can drift to a value that nobody said. So where the message spells some of a
+    slot's values it chooses among those, and any other value needs it to be sure.
+    """
 
     def __init__(self, turn: Turn, vocabulary: Vocabulary) -> None:
         self._bot, self._vocabulary = turn.bot, vocabulary
@@ -68,7 +81,9 @@ class EditGuide:
         self._edited: list[str] = []
         self._marker = ""
         self._value: tuple[int, ...] | None = None
-        self.bonuses: dict[int, float] = {}
+        self._spelt = _spelt_values(turn, typos=True)
+        self._certainty = 1.0
+        self.bonuses = dict.fromkeys(vocabulary.slots(s for s, _ in self._spelt), _SPELT_BONUS)
         self.prefix = [vocabulary.marker("edit")]
 
     @property
@@ -88,7 +103,9 @@ class EditGuide:
         onward += [vocabulary.marker("request"), vocabulary.end]
         if value is None:
             return onward
-        spelt = self._spellings[self._edited[-1]]
+        slot = self._edited[-1]
+        spelt = self._spellings[slot]
+        spelt = {t: name for t, name in spelt.items() if (slot, name) in self._spelt} or spelt
         letters = list({t[len(value)] for t in spelt if t[: len(value)] == value and t != value})
         if value in spelt:
             markers = ("not",) if self._marker == "not" else ("or", "not")
@@ -96,10 +113,11 @@ class EditGuide:
         is_start = not value and not self._marker
         return [*letters, *map(vocabulary.marker, ("any", "null", "not") if is_start else ())]
 
-    def push(self, token: int) -> None:
+    def push(self, token: int, probability: float) -> None:
         vocabulary = self._vocabulary
         if token < vocabulary.base_size and token != vocabulary.end:
             self._value = (*(self._value or ()), token)
+            self._certainty *= probability
             return
         self._finish_value()
         name = "" if token == vocabulary.end else vocabulary.name(token)
@@ -115,6 +133,7 @@ class EditGuide:
             cleared = self._state.with_exclusions(*place, ())
             self._state = cleared.with_value(*place, DONTCARE if name == "any" else None)
         else:
+            self.bonuses = {} if name == "request" else self.bonuses
             self._marker, self._value = name, () if name in ("or", "not") else None
 
     @property
@@ -122,11 +141,14 @@ class EditGuide:
         return spellings(self._bot, self._domain.name, self._vocabulary)
 
     def _finish_value(self) -> None:
-        tokens, self._value = self._value, None
+        tokens, certainty = self._value, self._certainty
+        self._value, self._certainty = None, 1.0
         if not tokens:
             return
         place = self._domain.name, self._edited[-1]
         state, value = self._state, self._spellings[place[1]][tokens]
+        if certainty < _SURE and (place[1], value) not in self._spelt:
+            return
         if self._marker == "not":
             state = state.with_value(*place, None) if state.get(*place) == DONTCARE else state
             self._state = state.with_exclusions(*place, (*state.exclusions(*place), value))

@@ -49,7 +49,7 @@ class ReplyGuide:
             return [*self._next_in_plan(), self._vocabulary.marker("say")]
         return [*self._words, self._vocabulary.end] if self._text else self._words
 
-    def push(self, token: int) -> None:
+    def push(self, token: int, probability: float) -> None:
         if token == self._vocabulary.marker("say"):
             self._text = []
         elif self._text is None:
