@@ -20,7 +20,7 @@ class Settings:
     hidden: int = field(default=48, validator=gt(0))
     dropout: float = field(default=0.3, validator=[ge(0), lt(1)])
     steps: int = field(default=0, validator=ge(0))
-    """0 takes 1,200, or 700 on simulated dialogues alone."""
+    """0 takes 1,200, or 1,000 on simulated dialogues alone."""
     max_epochs: int = field(default=60, validator=gt(0))
     batch_size: int = field(default=32, validator=gt(0))
     learning_rate: float = field(default=4e-3, validator=gt(0))

@@ -60,7 +60,7 @@ def train(job: TrainingJob) -> Model:
         found = [t for part in parts for t in tracker.track(dev[part], dev_readings[part])]
         return sum(map(_is_right, found, dev)) / len(dev)
 
-    steps = settings.steps or (700 if job.simulated else 1200)
+    steps = settings.steps or (1000 if job.simulated else 1200)
     course = Course(
         lessons,
         lambda batch, _: _collate(batch, vectors),
