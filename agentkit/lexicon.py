@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 MAX_PHRASE_WORDS = 12
 
 _BEFORE_A_NAME = frozenset("with in by at not from to or but , about".split())
+_BEFORE_A_NOUN = frozenset("the its their an id".split())
 _MOST_NAMESAKES = 3
 
 
@@ -157,6 +158,9 @@ class Lexicon:
     def _is_plausible(self, mention: Mention, tokens: Sequence[Token]) -> bool:
         """Keys ignore spaces, but "find us a" does not mention the USA."""
         found = [token.text for token in tokens[mention.first : mention.stop] if token.is_word]
+        if len(found) == 1 and found[0] in FUNCTION_WORDS and mention.of_kind("slot"):
+            # A column called "to" is not every "to", nor one called "id" every "I'd".
+            return found[0] == "id" and tokens[mention.first - 1].text in _BEFORE_A_NOUN
         length = self._lengths.get(key_of(found)) or len(words(mention.senses[0].value))
         return len(found) <= max(length, 1) or not any(
             word in FUNCTION_WORDS and word not in ("s", "and", "the") for word in found

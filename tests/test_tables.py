@@ -191,3 +191,11 @@ def test_ticks_and_lists_in_cells(init, load):
     agent = load("bot")
     counts = [agent.respond(text).matches for text in ("polo", "without a pool", "but no chess")]
     assert counts == [3, 2, 1]
+
+
+def test_columns_named_like_everyday_words(init, load):
+    init("id,name,from,to\n1,Lark,Ely,York\n2,Wren,York,Ely\n3,Kite,Ely,Bath\n")
+    agent = load("bot")
+    response = agent.respond("I'd like one from Ely to York")
+    assert (response.state, response.requested) == ({"flats": {"from": "Ely", "to": "York"}}, ())
+    assert agent.respond("what's its id?").requested == ("id",)

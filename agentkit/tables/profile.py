@@ -15,7 +15,7 @@ from agentkit.ontology import Domain, Slot
 from agentkit.tables.cells import canonical, is_blank, items_of, unit_of
 from agentkit.tables.read import Sheet
 
-_MAX_CATEGORY_VALUES = 500
+_MAX_CATEGORY_VALUES = 5_000
 _MAX_VALUE_WORDS = 4
 _MOSTLY = 0.8
 _NAME_WORDS = {"name", "title", "label"}

@@ -46,13 +46,15 @@ class Table:
     @classmethod
     def of_file(cls, domain: Domain, path: Path) -> Table:
         """Open the file's cached index, which is rebuilt only if the file or its slots change."""
-        status = path.stat()
+        # A SQLite source keeps its latest changes in a log beside it.
+        log = path.with_name(f"{path.name}-wal")
+        files = [path, log] if log.exists() and log.stat().st_size else [path]
         source = _digest(path.resolve(), domain.name)
         slots = [
             evolve(slot, label="", question="", answer="", phrase="", synonyms={})
             for slot in domain.slots.values()
         ]
-        stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        stamp = [(s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in map(Path.stat, files)]
         index = cache_folder() / f"{source}-{_digest(LAYOUT, stamp, domain.sheet, slots)}.db"
         with FileLock(index.with_name(f"{source}.lock")):
             if not index.exists():
