@@ -182,6 +182,7 @@ def _domain_phrases(bot: Bot, domain: Domain) -> Iterator[tuple[str, Sense]]:
                 for phrase in (value, *synonyms.get(key_of(value), ())):
                     yield phrase, Sense("value", domain.name, slot.name, value)
         elif slot.type == "yesno":
+            yield f"un{slot.title}", Sense("value", domain.name, slot.name, "no")
             for value, phrases in slot.synonyms.items():
                 for phrase in phrases:
                     yield phrase, Sense("value", domain.name, slot.name, value)

@@ -70,7 +70,7 @@ def dialogues_of(archive: Path, split: str, bot: Bot) -> Iterator[Dialogue]:
 @click.option("--split", default="test", show_default=True)
 @click.option("--keep", type=click.Path(path_type=Path), help="Keep and reuse the bots here.")
 def main(tables: Path, archive: Path, split: str, keep: Path | None) -> None:
-    rows: list[tuple[str, ...]] = [("domain", "turns", "rules", "nbt", "nbt --no-fallback")]
+    rows: list[tuple[str, ...]] = [("domain", "turns", "rules", "nbt", "nbt alone", "passed over")]
     with tempfile.TemporaryDirectory() as scratch:
         for name in ("hotel", "attraction"):
             folder = Path(keep or scratch, name)
@@ -84,7 +84,8 @@ def main(tables: Path, archive: Path, split: str, keep: Path | None) -> None:
             choices = (("rules", True), ("nbt", True), ("nbt", False))
             results = [evaluate(dataset, plugins, split, fallback) for plugins, fallback in choices]
             scores = (f"{result.scores['joint_goal']:.3f}" for result in results)
-            rows.append((name, str(len(results[0].turns)), *scores))
+            passed = f"{results[1].fallback_rate['dst']:.3f}"
+            rows.append((name, str(len(results[0].turns)), *scores, passed))
     say_table(rows)
 
 

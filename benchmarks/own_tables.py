@@ -44,7 +44,16 @@ def build(folder: Path, name: str, plugins: str) -> float:
 @click.option("--dialogues", default=100, show_default=True)
 def main(folder: Path, names: tuple[str, ...], plugins: str, dialogues: int) -> None:
     rows: list[tuple[str, ...]] = [
-        ("table", "init+train s", "success", "own replies", "false facts", "bookings", "unasked")
+        (
+            "table",
+            "init+train s",
+            "success",
+            "own states",
+            "own replies",
+            "false facts",
+            "bookings",
+            "unasked",
+        )
     ]
     for name in names or TABLES:
         seconds = "kept" if (folder / name).exists() else f"{build(folder, name, plugins):.0f}"
@@ -57,7 +66,10 @@ def main(folder: Path, names: tuple[str, ...], plugins: str, dialogues: int) -> 
         made = [len(conversation.memory.bookings.made) for conversation in held]
         unasked = sum(max(n - c.user.confirmations, 0) for n, c in zip(made, held, strict=True))
         success = sum(conversation.failure is None for conversation in held) / dialogues
-        shares = (f"{share:.3f}" for share in (success, 1 - fallback_rates(turns)["nlg"]))
+        shares = (
+            f"{share:.3f}"
+            for share in (success, *(1 - fallback_rates(turns)[s] for s in ("dst", "nlg")))
+        )
         rows.append((name, seconds, *shares, str(len(faults)), str(sum(made)), str(unasked)))
     say_table(rows)
 

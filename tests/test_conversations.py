@@ -54,7 +54,9 @@ def test_simulated_users_notice_a_bot_that_does_not_listen():
             return Tracking(turn.previous.state)
 
     bot = Bot.load("restaurants")
-    conversations = converse(bot, Pipeline(select(bot, [Deaf()])), 30, seed=0)
+    conversations = converse(
+        bot, Pipeline(select(bot, [Deaf()], fallback=False), fallback=False), 30, seed=0
+    )
     assert sum(conversation.failure is not None for conversation in conversations) > 20
 
 

@@ -94,12 +94,13 @@ def test_a_wrong_placeholder_costs_success_but_not_match(camrest):
 
 
 def test_eval_carries_the_predicted_state(camrest):
-    class MissesTheFirstTurn:
+    class WrongAtFirst:
         @each_turn
         def dst(self, turn):
-            return None if turn.previous.turns else Tracking(turn.previous.state)
+            wrong = turn.previous.state.with_value("restaurant", "food", "north african")
+            return None if turn.previous.turns else Tracking(wrong)
 
-    result = evaluate(camrest, [MissesTheFirstTurn()], "test")
+    result = evaluate(camrest, [WrongAtFirst()], "test")
     assert (result.scores["joint_goal"], result.scores["match"]) == (0, 0)
     assert result.fallback_rate["dst"] == pytest.approx(2 / 3)
 

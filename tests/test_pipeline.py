@@ -57,6 +57,14 @@ def test_the_core_adds_what_a_tracker_cannot_represent(load):
     }
 
 
+def test_a_tracker_that_overlooks_a_plain_value_is_passed_over(load):
+    deaf = plugin("deaf", dst=lambda turn: Tracking(turn.previous.state))
+    agent = load(plugins=[deaf])
+    assert agent.respond("hello").stages["dst"] == "deaf"
+    response = agent.respond("thai")
+    assert (response.stages["dst"], response.state) == ("rules", {"restaurant": {"food": "thai"}})
+
+
 def test_a_policy_cannot_drop_a_request_or_claim_a_booking(load):
     rogue = plugin("rogue", policy=lambda turn: [Act("booked"), Act("bye")])
     response = load(plugins=[rogue]).respond("phone number of Whistling Thistle")

@@ -43,6 +43,8 @@ def last_response(agent, conversation):
         ("flats", "over 700 / under 900", "rent", Range("700", "900")),
         ("flats", "two or three bedrooms", "bedrooms", ("2", "3")),
         ("flats", "not furnished in riverside", "district", "Riverside"),
+        ("flats", "unfurnished, 3 beds", "furnished", "no"),
+        ("flats", "unfurnished, 3 beds", "bedrooms", "3"),
         ("flats", "no parking needed", "parking", "dontcare"),
         ("travel", "to Ely from Cambridge / no, the other way round", "departure", "Ely"),
         ("travel", "a train arriving by 11", "arrives", Range(max="11:00")),

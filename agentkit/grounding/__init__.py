@@ -34,6 +34,8 @@ def _objections(draft: str, turn: Turn) -> Iterator[str]:
     clauses = clauses_of(draft, turn)
     if not any(clause.plain for clause in clauses):
         yield "it says nothing"
+    if len({(clause.plain, clause.holes) for clause in clauses}) < len(clauses):
+        yield "it repeats itself"
     if re.search(r"[\[\]{}<>]", placeholder_pattern(turn.domain).sub("", draft)):
         yield "it has a broken placeholder"
     for act in turn.due:

@@ -35,6 +35,10 @@ def false_facts(clause: Clause, turn: Turn) -> Iterator[str]:
     for name in set(cells):
         if clause.has(rf"{clause.hole(name)} (?:(?:and|or|the|an?) )*{clause.hole(name)}"):
             yield f"it lists [{name}] as if it were several"
+    for name in (name for name in facts if domain.slots[name].type == "yesno"):
+        subject = rf"it|that|which|and|also|but|one|{re.escape(domain.noun)}|{_ANY_HOLE}"
+        if not clause.has(f"(?:{subject}) {clause.hole(name)}"):
+            yield f"[{name}] is a predicate, and has no subject"
     if facts and clause.is_about_row:
         if row is not None and clause.is_negative:
             yield "it denies what the row says"

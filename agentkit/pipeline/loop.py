@@ -13,7 +13,7 @@ from agentkit.pipeline.booking import Book, advance_booking, dry_run
 from agentkit.pipeline.memory import restarted
 from agentkit.pipeline.obligations import with_obligations
 from agentkit.pipeline.selection import Candidate, Selection
-from agentkit.pipeline.state_update import complete
+from agentkit.pipeline.state_update import complete, overlooks
 from agentkit.records import STAGES, Act, Lookup, Rejection, Step, Tracking, Turn, Understanding
 from agentkit.replies.acts import PROPOSABLE, in_order
 from agentkit.replies.filling import fill
@@ -76,7 +76,8 @@ class Pipeline:
             for t in turns
         ]
         answered = []
-        for turn, (tracking, owner) in zip(turns, self._first("dst", turns), strict=True):
+        found = self._first("dst", turns, lambda turn, tracking: not overlooks(turn, tracking))
+        for turn, (tracking, owner) in zip(turns, found, strict=True):
             tracking = tracking or Tracking(evolve(turn.previous.state, requested=()))
             answered.append((complete(turn, tracking, overrule=self._fallback), owner))
         return answered
@@ -137,22 +138,25 @@ class Pipeline:
     def _plan_for_last_resort(self, turns: list[Turn], waiting: list[int]) -> None:
         """A generator that was to decide for itself has failed, so the next policy decides."""
         unplanned = [n for n in waiting if turns[n].acts is None]
-        proposals = self._first("policy", [turns[n] for n in unplanned], accept_empty=False)
+        proposals = self._first("policy", [turns[n] for n in unplanned], lambda _, acts: bool(acts))
         for n, (acts, owner) in zip(unplanned, proposals, strict=True):
             turn = _with_acts(turns[n], acts or ())
             earlier = tuple(step for step in turn.trace if step.stage != "policy")
             turns[n] = self._traced(evolve(turn, trace=earlier), "policy", owner, 0.0)
 
     def _first(
-        self, stage: str, turns: list[Turn], accept_empty: bool = True
+        self, stage: str, turns: list[Turn], will_do: Callable[[Turn, Any], bool] | None = None
     ) -> list[tuple[Any, str]]:
-        """Each turn's first answer down the line, and who gave it."""
+        """Each turn's first answer that will do, and who gave it. The last in line's does."""
         answers: list[tuple[Any, str]] = [(None, NOBODY)] * len(turns)
-        for candidate in self.selection.lines[stage]:
+        line = self.selection.lines[stage]
+        for candidate in line:
             waiting = [n for n, (answer, _) in enumerate(answers) if answer is None]
             given = _call(candidate, stage, [turns[n] for n in waiting])
             for n, answer in zip(waiting, given, strict=True):
-                if answer is not None and (answer or accept_empty):
+                if answer is not None and (
+                    candidate is line[-1] or not will_do or will_do(turns[n], answer)
+                ):
                     answers[n] = answer, candidate.name
         return answers
 

@@ -51,6 +51,18 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
     return evolve(turn, refusals=turn.refusals + unknown)
 
 
+def overlooks(turn: Turn, tracking: Tracking) -> bool:
+    """Whether a tracker missed a value that was plainly given, or took a question for a wish."""
+    earlier, understood, entities = turn.previous.state, apply_understanding(turn), _by_slot(turn)
+    for place, found in entities.items():
+        is_its_job = tracking.slots is None or place in tracking.slots
+        is_untouched = tracking.state.get(*place) == earlier.get(*place) != understood.get(*place)
+        if is_its_job and is_untouched and not _is_beyond_trackers(found, turn):
+            return True
+    asked = ((turn.domain.name, slot) for slot in understood.requested)
+    return any(tracking.state.get(*p) != earlier.get(*p) for p in asked if p not in entities)
+
+
 def _by_slot(turn: Turn) -> dict[tuple[str, str], list[Entity]]:
     grouped = defaultdict(list)
     for entity in turn.entities:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from agentkit.language.quantities import format_number
 from agentkit.records import DONTCARE, Order, options
 from agentkit.simulation.asking import digress
 from agentkit.simulation.booking import some_details
@@ -60,14 +61,14 @@ def _open(user: User, unsaid: list[Wish]) -> Script:
     text = _opening(user, said)
     if said and not decoy and not unsaid and user.maybe(0.3):
         text += some_details(user)
-    yield from _with_requests(user, text, user.maybe(0.1) and bool(said))
+    yield from _with_requests(user, text, user.maybe(0.15) and bool(said))
     if decoy:
         if free and user.heard("no_match") and user.maybe(0.1):
             yield from user.say(speech.statement(Wish(decoy.slot, DONTCARE)), "inform")
         right = next(wish for wish in wishes if wish.slot is decoy.slot)
         old = speech.value(decoy.slot, str(decoy.value))
         correction = speech.say("correction", thing=speech.briefly(right), old=old)
-        is_plain = right.excludes or user.maybe(0.5)
+        is_plain = right.excludes or right.slot.type != "category" or user.maybe(0.5)
         if right.excludes:
             yield from user.say(speech.statement(Wish(decoy.slot, DONTCARE)), "inform")
         yield from user.say(speech.statement(right) if is_plain else correction, "inform")
@@ -85,10 +86,15 @@ def _opening(user: User, wishes: Sequence[Wish]) -> str:
 
 def _decoy(user: User, wishes: Sequence[Wish]) -> Wish | None:
     """A value that the user will think better of, and that may match nothing."""
-    for wish in (wish for wish in wishes if wish.slot.type == "category"):
+    table = user.bot.tables.get(user.goal.domain.name)
+    for wish in user.chance.sample(wishes, len(wishes)):
         values = sayable(user.bot, user.goal.domain, wish.slot)
+        span = table.span(wish.slot.name) if table else None
         if others := [value for value in values if value not in options(wish.value)]:
             return Wish(wish.slot, user.chance.choice(others))
+        if wish.slot.type == "number" and span:
+            # In a large table nearly every mix of values matches, but this never does.
+            return Wish(wish.slot, format_number(round(abs(span[1]) * 2 + 1)))
     return None
 
 

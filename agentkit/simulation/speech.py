@@ -91,6 +91,8 @@ class Speech:
             is_plain = wish.slot.type == "category" and not wish.excludes and not wish.slot.cues
             if is_plain and wish.value != DONTCARE and chance.random() < 0.45:
                 before.append(self._worded("category before", wish))
+            elif wish in features and chance.random() < 0.4:
+                before.append(self.mark(self._feature(wish.slot), wish.slot.name, "yes"))
             else:
                 after.insert(chance.randint(0, len(after)), self._modifier(wish))
         noun = chance.choice((self.domain.noun, self.domain.noun, *self.domain.aliases))
@@ -118,6 +120,8 @@ class Speech:
         is_plain = wish.slot.type == "category" and (is_answer or not wish.slot.cues)
         if is_plain and not wish.excludes and self._chance.random() < 0.7:
             return self._worded("bare", wish)
+        if wish.slot.type != "category" and self._chance.random() < 0.4:
+            return self._modifier(wish)
         return self.thing([wish])
 
     def value(self, slot: Slot, value: str) -> str:

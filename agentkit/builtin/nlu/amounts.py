@@ -39,7 +39,10 @@ def find_amounts(message: Message) -> None:
             elif not _add_stay(message, piece, upper, slot):
                 _add(message, piece, upper, slot)
             for neighbour in map(message.at, range(piece.index - 3, (upper or piece).index + 3)):
-                is_unit = stem(neighbour.text) == stem(slot.unit.casefold())
+                short = stem(neighbour.text)
+                is_unit = short == stem(slot.unit.casefold()) or (
+                    neighbour.is_strange and slot.title.startswith(short)
+                )
                 neighbour.claimed |= is_unit or slot.name in neighbour.slots("slot")
     prices = [slot for slot in message.domain.searched if slot.type == "number" and is_money(slot)]
     if prices and (free := message.has(r"free(?= <domain>| <value>| ones?)|for free|^free$")):
@@ -82,6 +85,7 @@ def _evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
     )
     signs = (
         (6, slot.name in unit.slots("slot")),
+        (6, unit.is_strange and len(unit.text) > 2 and slot.title.startswith(stem(unit.text))),
         (6, slot.unit and stem(unit.text) == stem(slot.unit.casefold())),
         (-6, counts_another and slot.type == "number" and not _is_year(message, piece, slot)),
         (-3, message.after(last, r"of (?:them|those|these|the)|on the list")),
