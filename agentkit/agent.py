@@ -65,7 +65,7 @@ class Agent:
             )
         name = self.bot.ontology.name
         identifier = self.default_conversation if conversation is None else str(conversation)
-        text = _LONE_SURROGATE.sub("\ufffd", text)
+        text, identifier = (_LONE_SURROGATE.sub("\ufffd", part) for part in (text, identifier))
         with self._lock_for(identifier):
             # Another process may answer in the same conversation first; then this turn follows it.
             while True:

@@ -112,9 +112,13 @@ class Lexicon:
                 if token.text in self._parts
                 and (len(tokens) <= 3 or tokens[n - 1].text in _BEFORE_A_NAME)
             ]
-            fixes = {text: self._correct(text) for text in {token.text for token in tokens}}
+            known = {n for mention in found for n in range(mention.first, mention.stop)}
+            others = {token.text for n, token in enumerate(tokens) if n not in known}
+            fixes = {text: self._correct(text) for text in others}
             if any(fixes.values()):
-                fixed = [token._replace(text=fixes[token.text] or token.text) for token in tokens]
+                fixed = [
+                    token._replace(text=fixes.get(token.text) or token.text) for token in tokens
+                ]
                 found += find_phrases(fixed, self._look_up)
         return longest_first([mention for mention in found if self._is_plausible(mention, tokens)])
 

@@ -4,10 +4,13 @@ import ast
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
+
+import huggingface_hub
 
 ROOT = Path(__file__).parent.parent
 
@@ -63,3 +66,12 @@ def test_the_python_examples_in_the_docs_run():
     assert examples
     for example in examples:
         exec(example, {"__name__": "example"})
+
+
+def test_cached_models_load_without_the_network(load, monkeypatch):
+    load(plugins="nbt,mintl")
+    lookups = []
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *address: lookups.append(address) or [])
+    huggingface_hub.close_session()
+    assert load(plugins="nbt,mintl").respond("thai").matches == 8
+    assert lookups == []

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -168,3 +169,25 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path):
         fit_line(tmp_path / "b", [1, 2, None])
     resumed, seen = fit_line(tmp_path / "b", [3, 4])
     assert (resumed, len(seen)) == (unbroken, 2)
+
+
+def test_both_plugins_run_across_domains_and_threads(run, load, bases):
+    run(
+        "train",
+        "--bot=travel",
+        "--plugins=nbt,mintl",
+        "--simulated=30",
+        "--set=steps=3",
+        *bases.values(),
+    )
+    for plugins in ("nbt,mintl", "mintl"):
+        agent = load("travel", plugins)
+
+        def book_a_taxi(conversation, agent=agent):
+            messages = ("a taxi from the pier to the museum at 5pm", "yes", "now a hotel")
+            return [agent.respond(message, conversation) for message in messages]
+
+        with ThreadPoolExecutor(2) as pool:
+            for _, booked, moved_on in pool.map(book_a_taxi, range(2)):
+                assert booked.booking.reference in booked.reply
+                assert moved_on.turn.domain.name == "hotel"

@@ -16,8 +16,10 @@ from attrs import frozen
 
 from agentkit.errors import TableError
 from agentkit.language.tokens import key_of
+from agentkit.progress import report
 
 _HEADER_SEARCH_ROWS = 50
+_SLOW_BYTES = 5_000_000
 _Grid = Iterable[tuple[int, Sequence[object]]]
 
 
@@ -47,6 +49,8 @@ def read_sheets(path: Path) -> list[Sheet]:
     if reader is None:
         raise TableError(f"{path} is not a kind of table that I read; use {', '.join(_READERS)}.")
     try:
+        if path.stat().st_size > _SLOW_BYTES:
+            report(f"Reading {path}, which is large.")
         sheets = [sheet for sheet in reader(path) if sheet.lines]
     except UnicodeDecodeError:
         raise TableError(
