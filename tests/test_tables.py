@@ -199,3 +199,21 @@ def test_columns_named_like_everyday_words(init, load):
     response = agent.respond("I'd like one from Ely to York")
     assert (response.state, response.requested) == ({"flats": {"from": "Ely", "to": "York"}}, ())
     assert agent.respond("what's its id?").requested == ("id",)
+
+
+@pytest.mark.parametrize(
+    ("message", "name"),
+    [
+        ("a small dog", "Rex"),
+        ("one older than 5", "Luna"),
+        ("born in a year older than 2020", "Luna"),
+        ("the youngest", "Coco"),
+        ("a female from france", "Coco"),
+    ],
+)
+def test_everyday_words_for_values_and_ages(init, load, message, name):
+    init(
+        "name,species,size,sex,country,age,year\nMax,dog,large,M,France,4,2022\n"
+        "Rex,dog,small,M,Italy,5,2021\nLuna,cat,small,F,Italy,9,2017\nCoco,cat,large,F,France,2,2024"
+    )
+    assert name in load("bot").respond(message).reply

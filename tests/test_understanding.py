@@ -45,6 +45,7 @@ def last_response(agent, conversation):
         ("flats", "not furnished in riverside", "district", "Riverside"),
         ("flats", "unfurnished, 3 beds", "furnished", "no"),
         ("flats", "unfurnished, 3 beds", "bedrooms", "3"),
+        ("flats", "not located in riverside", "district", None),
         ("flats", "no parking needed", "parking", "dontcare"),
         ("travel", "to Ely from Cambridge / no, the other way round", "departure", "Ely"),
         ("travel", "a train arriving by 11", "arrives", Range(max="11:00")),
@@ -61,6 +62,7 @@ def test_the_state(load, flats, bot, conversation, slot, value):
     [
         ("restaurants", f"{THAI} / phone number of Pizza Palace?", '"Pizza Palace"', "01632"),
         ("restaurants", f"{THAI} / does it have parking?", '"parking"', "has parking"),
+        ("restaurants", "thai tonight", "Which part of town", "how many"),
         ("restaurants", "klingon food", "I don't know the food", "How about"),
         ("restaurants", "what kinds of food do you have?", "italian", "vegan"),
         ("restaurants", "what's the phone number?", "Which restaurant", "01632"),

@@ -88,4 +88,5 @@ def _follow_up(turn: Turn) -> list[Act]:
     if domain.booking:
         return [Act("propose_booking")]
     details = [s.name for s in domain.slots.values() if s.type == "text" and row.get(s.name)]
+    details = [name for name in details if domain.slots[name].title != "id"]
     return [Act("suggest", tuple(details[:1]))] if details else []

@@ -32,6 +32,19 @@ _GROUPS = (
     "friday, fri",
     "saturday, sat",
     "sunday, sun",
+    "science fiction, sci-fi",
+    "usa, united states, america, american",
+    "uk, united kingdom, britain, british",
+)
+_ONE_WAY = dict(
+    pair.split(":")
+    for pair in """
+    france:french italy:italian spain:spanish germany:german portugal:portuguese greece:greek
+    japan:japanese china:chinese india:indian mexico:mexican chile:chilean argentina:argentinian
+    australia:australian canada:canadian ireland:irish scotland:scottish england:english
+    sweden:swedish switzerland:swiss netherlands:dutch belgium:belgian poland:polish turkey:turkish
+    brazil:brazilian thailand:thai korea:korean austria:austrian denmark:danish norway:norwegian
+    """.split()
 )
 
 
@@ -39,7 +52,11 @@ def synonyms_for(values: Iterable[str], taken: Iterable[str] = ()) -> dict[str, 
     """A word that already means something else to the bot is left out."""
     listed = list(values)
     used = {key_of(word) for word in (*listed, *taken)}
-    found = {}
+    keys = {key_of(value): value for value in listed}
+    implied = {"f": "female", "m": "male"} if keys.keys() == {"f", "m"} else _ONE_WAY
+    found: dict[str, tuple[str, ...]] = {
+        value: (implied[key],) for key, value in keys.items() if implied.get(key, key) not in used
+    }
     for group in (group.split(", ") for group in _GROUPS):
         members = [value for value in listed if key_of(value) in map(key_of, group[:2])]
         if len(members) == 1:

@@ -70,6 +70,7 @@ _SAME_MEANING = (
     ("website", "url", "web page", "link", "site"),
     ("area", "district", "neighbourhood", "region", "part of town", "side of town", "location"),
     ("internet", "wifi", "wi-fi", "broadband"),
+    ("age", "how old", "aged"),
     ("rating", "rated", "score", "stars"),
     ("duration", "how long", "length"),
     ("people", "persons", "guests", "adults", "of us", "party"),

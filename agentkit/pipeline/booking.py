@@ -100,7 +100,10 @@ def _asks_to_book(turn: Turn) -> bool:
 
 def _gives_details(turn: Turn) -> bool:
     touched = {*turn.changed, *(refusal.slot for refusal in turn.refusals)}
-    return not touched.isdisjoint(turn.domain.booking)
+    given = {slot.type for name, slot in turn.domain.booking.items() if name in touched}
+    # In "something cheap for tonight", the day is worth keeping but is no order to book.
+    is_passing = given == {"date"} and not touched.isdisjoint(turn.domain.slots)
+    return bool(given) and not is_passing
 
 
 def _opens_tableless_domain(turn: Turn) -> bool:

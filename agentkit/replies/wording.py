@@ -13,8 +13,10 @@ from agentkit.tables.cells import magnitude
 
 _ADJECTIVE = re.compile(
     r"\w+(?:ed|able|ible|ian|egan|ive|ful|door|line)|\w+[ -](?:friendly|free|accessible|out)"
-    r"|(?:accept|tak)ing .+|(?:is|in|on) .+"
+    r"|(?:accept|tak)ing .+|(?:is|in|on|good|suitable) .+"
+    r"|\w+(?:anic|tric|atic|less|proof)|remote|new|open|free|public|private|halal|kosher"
 )
+_CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _VERBS = {
     "is": ("is", "is not", "that are", "that are not"),
     "has": ("has", "does not have", "with", "without"),
@@ -42,7 +44,8 @@ def show(slot: Slot, value: Value) -> str:
         return f"{day:%A} {day.day} {day:%B %Y}"
     if slot.type == "number" and re.fullmatch(r"-?\d+(?:\.\d+)?", value):
         amount = f"{Decimal(value):,}" if slot.unit or len(value) > 4 else value
-        return slot.unit + amount if slot.unit in "$€£¥₹" else f"{amount} {slot.unit}"
+        sign = _CURRENCY_SIGNS.get(slot.unit, slot.unit)
+        return sign + amount if sign in "$€£¥₹" else f"{amount} {slot.unit}".replace(" %", "%")
     return value
 
 

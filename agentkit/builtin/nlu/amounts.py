@@ -2,7 +2,14 @@
 
 from datetime import date, timedelta
 
-from agentkit.builtin.nlu.bounds import MONEY_WORD, between, bound_of, bounded, upper_end
+from agentkit.builtin.nlu.bounds import (
+    AGE_BOUNDS,
+    MONEY_WORD,
+    between,
+    bound_of,
+    bounded,
+    upper_end,
+)
 from agentkit.builtin.nlu.clock import CORRECTS, is_bare_hour, value_for
 from agentkit.builtin.nlu.message import Message, cue_pattern
 from agentkit.builtin.nlu.negation import NEGATED
@@ -94,6 +101,7 @@ def _evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (4, slot.name in nearest.slots("slot") and not nearest.claimed),
         (3, is_money(slot) and message.after(last, r"(?:an?|per|/) (?:\w+|<slot>)")),
         (3, _is_year(message, piece, slot)),
+        (3, slot.title == "age" and (bound in AGE_BOUNDS or message.after(last, "years? old"))),
         (3, message.before(piece, rf"(?:{cue_pattern(slot)})(?: \w+){{0,3}}")),
         (3, held[-1:] == [slot.name] and message.before(piece, CORRECTS)),
         (2.5, slot.name in message.asked and (len(message.pieces) <= 8 or is_bound)),

@@ -12,11 +12,11 @@ MONEY_WORD = r"(?:[$€£¥₹]|pounds?|quid|dollars?|bucks|euros?|usd|gbp|eur|p
 
 _SIGN = r"(?: ?[$€£¥₹])?"
 _LESS = (
-    r"(?:less|fewer|lower|cheaper|smaller|shorter|lighter|earlier|sooner|older) than"
+    r"(?:less|fewer|lower|cheaper|smaller|shorter|lighter|earlier|sooner) than"
     r"|under|below|before|\(<\)"
 )
 _MORE = (
-    r"(?:more|greater|higher|bigger|larger|longer|heavier|later|newer|dearer) than"
+    r"(?:more|greater|higher|bigger|larger|longer|heavier|later|dearer) than"
     r"|over|above|after|exceeding|exceed|\(>\)"
 )
 _NOT = r"(?:no|not|nothing|dont|cant|cannot|wont|never|without)(?: [^ ,]+){0,4} "
@@ -25,6 +25,10 @@ _AT_LEAST = r"at least|min|minimum|starting(?: at| from)?|since|earliest"
 _LINK = rf"(?: (?:of|is|at|about|around|the|=|:|<slot>)){{0,3}}{_SIGN}"
 _UNIT = rf"(?:(?:<slot>|{MONEY_WORD}|(?:an?|per|/) \S+|\w+) )?"
 _BEFORE = {
+    "no older": rf"{_NOT}older than",
+    "no younger": rf"{_NOT}(?:newer|younger) than",
+    "older": "older than",
+    "younger": "(?:newer|younger) than",
     "max": rf"(?:{_NOT}(?:{_MORE})|{_AT_MOST}){_LINK}",
     "min": rf"(?:{_NOT}(?:{_LESS})|{_AT_LEAST}){_LINK}",
     "below": rf"(?:{_LESS}){_LINK}",
@@ -32,17 +36,26 @@ _BEFORE = {
     "roughly": rf"(?:(?<!how )(?<!what )about|around|roughly|approximately){_SIGN}",
 }
 _AFTER = {
-    "max": rf"{_UNIT}(?:(?:or|and) (?:less|fewer|under|below|lower|earlier|before|cheaper|older)"
+    "no younger": rf"{_UNIT}(?:or|and) older",
+    "no older": rf"{_UNIT}(?:or|and) (?:newer|younger)",
+    "max": rf"{_UNIT}(?:(?:or|and) (?:less|fewer|under|below|lower|earlier|before|cheaper)"
     r"|max|maximum|tops|at (?:the )?(?:most|latest))(?! <number>)",
-    "min": rf"{_UNIT}(?:(?:or|and) (?:more|over|above|up|higher|later|after|better|newer)"
+    "min": rf"{_UNIT}(?:(?:or|and) (?:more|over|above|up|higher|later|after|better)"
     r"|\+|plus|minimum|onwards?|upwards?|at (?:the )?(?:least|earliest))(?! <number>)",
+}
+# What each means for an age, and for a year or a date.
+AGE_BOUNDS = {
+    "older": ("above", "below"),
+    "younger": ("below", "above"),
+    "no older": ("max", "min"),
+    "no younger": ("min", "max"),
 }
 _ROUGHLY = 0.1
 _SMALL_COUNT = 20
 
 
 def bound_of(message: Message, piece: Piece) -> str | None:
-    """`min`, `max`, `roughly`, or `below` and `above` for the strict bounds."""
+    """`min`, `max`, `roughly`, the strict `below` or `above`, or one of AGE_BOUNDS."""
     before = (bound for bound, cue in _BEFORE.items() if message.before(piece, cue))
     after = (bound for bound, cue in _AFTER.items() if message.after(piece, cue))
     return next(before, None) or next(after, None)
@@ -64,6 +77,8 @@ def between(low: str, high: str, slot: Slot) -> Range:
 
 
 def bounded(value: str, bound: str, slot: Slot) -> str | Range:
+    if bound in AGE_BOUNDS:
+        bound = AGE_BOUNDS[bound][slot.type == "date" or (magnitude("number", value) or 0) > 1500]
     if bound == "roughly":
         if slot.type != "number" or abs(float(value)) < _SMALL_COUNT:
             return bounded(value, slot.bound, slot)
@@ -71,7 +86,11 @@ def bounded(value: str, bound: str, slot: Slot) -> str | Range:
         return between(low, high, slot)
     # "More than 2 bedrooms" rules out 2, but nobody minds that "under 900" lets in 900.
     is_count = is_counted(slot) and value.isdecimal() and int(value) < _SMALL_COUNT
-    if bound in ("below", "above") and (is_count or slot.title == "year") and value.isdecimal():
+    if (
+        bound in ("below", "above")
+        and (is_count or slot.title in ("year", "age"))
+        and value.isdecimal()
+    ):
         value = str(int(value) + (1 if bound == "above" else -1))
     if bound == "exact":
         return value

@@ -98,7 +98,8 @@ class Message:
 
     def asks_about_row(self, piece: Piece) -> bool:
         """As in "is it cheap?", which asks for the price and does not change the search."""
-        return self.has_row and bool(self.before(piece, _ASKS_ABOUT_ROW))
+        has_subject = self.has_row or self.previous.said("no_match")
+        return has_subject and bool(self.before(piece, _ASKS_ABOUT_ROW))
 
     def _choose_domain(self) -> tuple[Domain, bool]:
         current = self.turn.domain

@@ -10,6 +10,7 @@ BRIDGE = (
     r"|in|on|at|of|for|from|with|it|is|that|thats|which|too|very|so|really|particularly|much|more"
     r"|want|wanna|wanting|like|need|fancy|feel|eat|have|having|go|get|do|make|show|give|me|us|into"
     r"|looking|interested|keen|big|fan|mood|serve|serves|serving|stand|think|i|id|we"
+    r"|by|near|about|around|anyone|made|set|built|written|(?!interest|mind|bother|fuss)\w{3,}(?:ed|ing)"
     r"|<domain>|<slot>|-)){0,7}"
 )
 """The words that may stand between a negation and what it negates."""

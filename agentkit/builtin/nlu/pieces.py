@@ -14,6 +14,8 @@ from agentkit.records import Turn
 _SHORTHAND = {"u": "you", "r": "are", "pls": "please", "plz": "please", "&": "and", "w": "with"}
 _BEFORE_A_VERB = frozenset("i we he she they was am im were".split())
 _BEFORE_AN_ORDER = frozenset(". , to please i you and yes s".split())
+_BEFORE_AN_ADJECTIVE = frozenset("a an something anything not or too very be only".split())
+_COURTESIES = frozenset("good great fine nice ok okay yes perfect right sure please well".split())
 
 
 @define(eq=False)
@@ -103,7 +105,8 @@ def _credible(
         is_meant = is_asked or previous in ("not", "or", "than") or slots_at.get(mention.stop)
         return values if is_meant else mention.of_kind("domain")
     is_slight = len(words) == 1 and (words[0].isdecimal() or len(words[0].encode()) == 1)
-    if not (is_slight or all(word in COMMON_WORDS or word in NUMBER_WORDS for word in words)):
+    everyday = COMMON_WORDS if len(words) == 1 or mention.of_kind("name") else FUNCTION_WORDS
+    if not (is_slight or all(word in everyday or word in NUMBER_WORDS for word in words)):
         return mention.senses
     typed = turn.text[tokens[mention.first].start : tokens[mention.stop - 1].end]
     is_content = words[0] not in FUNCTION_WORDS
@@ -111,8 +114,9 @@ def _credible(
     beside = {sense.slot for n in nearby for sense in slots_at.get(n, ())}
     is_bare = len(tokens) <= len(words) + 2
     is_capitalised = typed != typed.lower() and typed != "I" and previous not in ".!?"
-    is_noun = any(sense.kind == "domain" for sense in turn.bot.lexicon.senses(following))
-    describes = is_content and not is_slight and (is_noun or following in ("one", "ones"))
+    is_adjective = is_content and not is_slight and words[0] not in _COURTESIES
+    is_before_term = turn.bot.lexicon.senses(following) or following in ("one", "ones")
+    describes = is_adjective and (is_before_term or is_bare or previous in _BEFORE_AN_ADJECTIVE)
     return [
         sense
         for sense in mention.senses

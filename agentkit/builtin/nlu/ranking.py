@@ -24,19 +24,20 @@ _RANKS = {
     "bigg": (True, "size area capacity"),
     "larg": (True, "size area capacity"),
     "small": (False, "size area capacity"),
-    "long": (True, "duration length"),
-    "short": (False, "duration length"),
+    "long": (True, "duration length pages distance"),
+    "short": (False, "duration length pages distance"),
     "quick": (False, "duration"),
     "fast": (False, "duration"),
     "light": (False, "weight"),
     "heav": (True, "weight"),
-    "new": (True, "year"),
-    "old": (False, "year"),
+    "new": (True, "year age"),
+    "old": (False, "year age"),
+    "young": (True, "year age"),
     "near": (False, "distance"),
     "clos": (False, "distance"),
     "b": (True, "rating"),
-    "high": (True, ""),
-    "low": (False, ""),
+    "high": (True, "price"),
+    "low": (False, "price"),
     "few": (False, ""),
     "earl": (False, "time"),
     "lat": (True, "time"),
@@ -92,8 +93,11 @@ def _order(message: Message, piece: Piece) -> Order | None:
     ordered = [slot for slot in message.domain.searched if slot.type in ORDERED_TYPES]
     fitting = [slot for slot in ordered if slot.name in following.slots("slot")]
     fitting += [slot for slot in ordered if _is_meant(slot, names, message)]
+    if base == piece.text != "cheap" and not (has_degree or following.slots("slot")):
+        return None
     if not fitting or message.filled(fitting[0].name):
         return None
+    more ^= names == "year age" and fitting[0].title == "age"
     return Order(fitting[0].name, more != (piece.text in ("least", "less")))
 
 
