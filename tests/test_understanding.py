@@ -23,6 +23,7 @@ def last_response(agent, conversation):
         ("restaurants", "not thai / actually thai is fine", "food", None),
         ("restaurants", "thai please. If not, greek", "food", "thai"),
         ("restaurants", "one that costs a moderate amount", "price", "moderate"),
+        ("restaurants", "we fancy tapas", "price", None),
         ("restaurants", "I don't mind thai", "food", "thai"),
         ("restaurants", "my mouth is watering", "area", None),
         ("restaurants", "what's the weather like in the north?", "area", None),

@@ -52,13 +52,19 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
 
 
 def overlooks(turn: Turn, tracking: Tracking) -> bool:
-    """Whether a tracker missed a value that was plainly given, or took a question for a wish."""
+    """Whether a tracker missed a plain value, took a question for a wish, or guessed wildly."""
     earlier, understood, entities = turn.previous.state, apply_understanding(turn), _by_slot(turn)
     for place, found in entities.items():
         is_its_job = tracking.slots is None or place in tracking.slots
         is_untouched = tracking.state.get(*place) == earlier.get(*place) != understood.get(*place)
-        if is_its_job and is_untouched and not _is_beyond_trackers(found, turn):
+        is_shrugged = tracking.state.get(*place) == DONTCARE != understood.get(*place)
+        if is_its_job and (is_untouched or is_shrugged) and not _is_beyond_trackers(found, turn):
             return True
+    if turn.understanding.intent == "unclear":
+        # Unknown words may well paraphrase a value, but a shrug or a request in them is a guess.
+        slots = ((turn.domain.name, slot) for slot in turn.domain.tracked)
+        shrugs = any(tracking.state.get(*p) == DONTCARE != earlier.get(*p) for p in slots)
+        return shrugs or bool(tracking.state.requested)
     asked = ((turn.domain.name, slot) for slot in understood.requested)
     return any(tracking.state.get(*p) != earlier.get(*p) for p in asked if p not in entities)
 

@@ -68,6 +68,8 @@ def _is_idle(message: Message, piece: Piece) -> bool:
         return bool(is_pronoun or not (is_answer or message.before(piece, "for|at|just|least")))
     if piece.shape == "<number>" or is_answer:
         return False
+    if piece.text[-2:] in ("st", "nd", "rd", "th") and message.at(piece.index + 1).is_strange:
+        return True
     is_underway = message.domain.name in message.previous.bookings.wanted
     is_chatter = message.strange and not (is_underway or message.has(_ABOUT_THE_TASK))
     is_courtesy = message.before(piece, r"you|all|help|all for|good|nice|great|lovely")

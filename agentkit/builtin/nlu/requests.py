@@ -14,7 +14,7 @@ _WANTS_EVERYTHING = (
     r"|(?:the|its|their|contact) (?:details|info\w*)"
 )
 _WHERE = (
-    r"where(?:s|abouts)|where (?:is|are|it|they|exactly|does)|^where(?= \?|$)"
+    r"where(?:s|abouts)|where (?:is|are|it|they|exactly|does (?:it|he|she))|^where(?= \?|$)"
     r"|where (?:can|do) i find (?:it|them)"
 )
 _WHEN = r"^when(?= \?|$)|(?:when|what time) (?:is|are|does|do|will) (?:it|they|that|<name>|the)"

@@ -96,8 +96,8 @@ def _find_feature(message: Message, piece: Piece) -> None:
     features = (n for n in piece.slots("slot") if n in tracked and tracked[n].type == "yesno")
     slot = next(features, None)
     asks = message.has_row and message.before(piece, _ASKS_IF) and not message.has("<domain>|one")
-    asks = asks or (message.has_row and message.has(r"^<slot> \?$"))
-    if slot is None or asks or message.asks_about_row(piece):
+    is_bare_question = message.has_row and message.has(r"^<slot> \?$")
+    if slot is None or asks or is_bare_question or message.asks_about_row(piece):
         return
     is_listed = message.entities and message.before(piece, r"<feature> (?:or|nor)")
     is_negated = message.before(piece, NEGATED + r"|(?:not|dont|doesnt) \w+")
