@@ -165,7 +165,10 @@ class Lexicon:
         if len(found) == 1 and found[0] in FUNCTION_WORDS and mention.of_kind("slot"):
             # A column called "to" is not every "to", nor one called "id" every "I'd".
             return found[0] == "id" and tokens[mention.first - 1].text in _BEFORE_A_NOUN
-        if len(found) == 1 and mention.first and tokens[mention.first - 1].text in ("i", "we"):
+        previous = tokens[mention.first - 1].text if mention.first else ""
+        if (previous, *found) == ("of", "course"):
+            return False
+        if len(found) == 1 and previous in ("i", "we"):
             return not mention.of_kind("value")  # The verb of "we fancy tapas".
         length = self._lengths.get(key_of(found)) or len(words(mention.senses[0].value))
         return len(found) <= max(length, 1) or not any(

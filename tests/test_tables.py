@@ -217,3 +217,11 @@ def test_everyday_words_for_values_and_ages(init, load, message, name):
         "Rex,dog,small,M,Italy,5,2021\nLuna,cat,small,F,Italy,9,2017\nCoco,cat,large,F,France,2,2024"
     )
     assert name in load("bot").respond(message).reply
+
+
+def test_of_course_is_a_yes_even_about_courses(run, load, tmp_path):
+    (tmp_path / "courses.csv").write_text("title,level,notes\nKnots,easy,Bring rope\nOars,hard,")
+    run("init", "bot", "--from", "courses.csv")
+    agent = load("bot")
+    assert "notes?" in agent.respond("an easy one").reply
+    assert "Bring rope" in agent.respond("of course").reply

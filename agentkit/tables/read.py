@@ -203,7 +203,8 @@ def _read_workbook(path: Path) -> Iterator[Sheet]:
         with CalamineWorkbook.from_path(path) as book:
             for sheet in book.sheets_metadata:
                 if sheet.visible == SheetVisibleEnum.Visible:
-                    rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                    cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                    rows = cells.to_python(skip_empty_area=False)
                     yield _sheet_of_grid(sheet.name, f"{path} ({sheet.name})", enumerate(rows, 1))
     except CalamineError as error:
         raise TableError(f"{path} is not a readable workbook ({error}); save it again.") from None
