@@ -59,7 +59,9 @@ def false_statements(turn: Turn) -> Iterator[str]:
     known += [show(w.slot, w.value) for w in wishes] + [turn.text]
     for name, slot in domain.booking.items():
         known += [slot.min, slot.max, show(slot, state.get(domain.name, name) or "")]
-    for number in numbers_in(re.sub(r"\d+ more\b", "", reply)) - numbers_in(" ".join(known)):
+    for number in numbers_in(re.sub(r"\d+ more\b|such as [^,]+", "", reply)) - numbers_in(
+        " ".join(known)
+    ):
         yield f"nothing holds {number:g}"
 
 
