@@ -24,6 +24,7 @@ def last_response(agent, conversation):
         ("restaurants", "thai please. If not, greek", "food", "thai"),
         ("restaurants", "one that costs a moderate amount", "price", "moderate"),
         ("restaurants", "we fancy tapas", "price", None),
+        ("restaurants", "keep us out of the centre", "area", None),
         ("restaurants", "I don't mind thai", "food", "thai"),
         ("restaurants", "my mouth is watering", "area", None),
         ("restaurants", "what's the weather like in the north?", "area", None),

@@ -20,6 +20,7 @@ _NEGATOR = (
     r"|nothing|nowhere|none|neither|nor|without|except|excluding|exclude|avoid|avoiding|skip|minus"
     r"|hates?|dislikes?|besides|(?:other|rather) than|instead of|(?:apart|aside|away) from"
     r"|(?:sick|tired|bored|enough) (?:of|with)|fed up (?:with|of)|allergic to|rule out|outside"
+    r"|(?:keep|stay|steer)\w*(?: us| me| well)? (?:out|clear) of"
     r"|(?:any\w*|every\w*|all|whatever)"
     r"(?: (?:<slot>|<domain>|kind|type|of|is|fine|ok|else|,))* (?:but|bar)"
 )
