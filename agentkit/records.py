@@ -13,6 +13,12 @@ if TYPE_CHECKING:
 
 DONTCARE = "dontcare"
 STAGES = ("nlu", "dst", "kb", "policy", "nlg")
+INTENTS = frozenset(
+    "inform request affirm deny book decline booking_status alternatives options count restart"
+    " never_mind help greet thanks bye off_topic unclear other".split()
+)
+"""The intents that the loop acts on. Any other is a bot's own, and is kept as the `topic`."""
+OUT_OF_SCOPE = frozenset({"off_topic", "oos", "out_of_scope"})
 
 T = TypeVar("T")
 
@@ -41,6 +47,14 @@ def options(value: Value | None) -> tuple[str, ...]:
     if value is None or value == DONTCARE or isinstance(value, Range):
         return ()
     return (value,) if isinstance(value, str) else value
+
+
+@frozen
+class Hypothesis:
+    """One entry of a speech recogniser's N-best list. A turn's scores sum to 1."""
+
+    text: str
+    score: float
 
 
 @frozen
@@ -74,6 +88,17 @@ class Understanding:
     order: Order | None = None
     unknown: tuple[str, ...] | None = None
     """Words that stand where a value would, but are none that the bot knows."""
+    topic: str | None = None
+    """One of the bot's own intents. The loop moves any `intent` that it does not know here."""
+    confidence: float | None = None
+    """From 0 to 1, for the whole reading. The rules give none."""
+    ranking: tuple[tuple[str, float], ...] | None = None
+    """The likeliest intents with their probabilities, best first."""
+
+    @property
+    def label(self) -> str | None:
+        """The intent as the bot's own data would name it."""
+        return self.topic or self.intent
 
 
 @frozen
@@ -130,6 +155,9 @@ class Tracking:
     state: State
     slots: frozenset[tuple[str, str]] | None = None
     """The (domain, slot) pairs that the tracker models, or None for all."""
+    beliefs: Mapping[str, Mapping[str, float]] = field(factory=dict)
+    """For slots of the state's domain, the likeliest values and their probabilities."""
+    confidence: float | None = None
 
 
 @frozen
@@ -226,6 +254,8 @@ class Memory:
     draft: str = ""
     acts: tuple[Act, ...] = ()
     turns: int = 0
+    offers: Mapping[str, str] = field(factory=dict)
+    """By slot, the last value that a reply put forward, where no table's row holds it."""
 
     def slots_of(self, *kinds: str) -> tuple[str, ...]:
         """The slots that the last reply's acts of these kinds were about."""
@@ -271,6 +301,16 @@ class Turn:
     """The reply with placeholders such as `[phone]`."""
     reply: str = ""
     trace: tuple[Step, ...] = ()
+    hypotheses: tuple[Hypothesis, ...] = ()
+    """For spoken input, the N-best list. `text` is its first entry."""
+    tracking: Tracking | None = None
+    """The tracker's own answer, before the core completed it."""
+
+    @property
+    def confidence(self) -> float | None:
+        """That of the least sure stage, among those that give one."""
+        given = (self.understanding.confidence, self.tracking and self.tracking.confidence)
+        return min((c for c in given if c is not None), default=None)
 
     @property
     def domain(self) -> Domain:

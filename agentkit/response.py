@@ -24,6 +24,7 @@ class Response:
     """Set on the turn that books, and only then."""
     stages: Mapping[str, str]
     """The plugin that answered at each stage."""
+    confidence: float | None
     turn: Turn = field(repr=False, eq=False)
     """Everything that the stages saw and said."""
 
@@ -31,7 +32,7 @@ class Response:
     def of(cls, turn: Turn) -> Response:
         return cls(
             reply=turn.reply,
-            intent=turn.understanding.intent,
+            intent=turn.understanding.label,
             entities=turn.entities,
             state=turn.state.values,
             excluded=turn.state.excluded,
@@ -39,6 +40,7 @@ class Response:
             matches=turn.lookup.matches,
             booking=turn.booking if Act("booked") in turn.due else None,
             stages={step.stage: step.owner for step in turn.trace},
+            confidence=turn.confidence,
             turn=turn,
         )
 
@@ -54,6 +56,7 @@ class Response:
             "matches": self.matches,
             "booking": asdict(self.booking) if self.booking else None,
             "stages": dict(self.stages),
+            "confidence": self.confidence,
             "conversation": self.turn.conversation,
         }
 

@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from agentkit.language.tokens import key_of
 from agentkit.ontology import Ontology
-from agentkit.records import Act, State, Understanding
+from agentkit.records import Act, Hypothesis, State, Understanding
 from agentkit.tables.read import Sheet
 
 SPLITS = ("train", "dev", "test")
@@ -18,13 +18,21 @@ class Exchange:
     """A user's message, its labels, and the reply that followed."""
 
     text: str
-    state: State
+    state: State | None = None
+    """None where the corpus has no state labels."""
     reply: str = ""
     acts: tuple[Act, ...] = ()
     """What the reply does, as far as the corpus says."""
     draft: str | None = None
     """The reply with placeholders, if the corpus has it."""
     understanding: Understanding | None = None
+    """The intent, entities and requests. A field that the corpus does not label is None."""
+    hypotheses: tuple[Hypothesis, ...] = ()
+    """For spoken input, the N-best list. `text` is then what was really said, if that is known."""
+    offers: Mapping[str, str] = field(factory=dict)
+    """By slot, the values that the reply offers or asks to confirm."""
+    spellings: Mapping[str, tuple[str, ...]] = field(factory=dict)
+    """For values in `state`, the other spellings that are as right."""
 
 
 @frozen

@@ -24,6 +24,9 @@ def load_ontology(path: Path) -> Ontology:
     if not ontology.domains:
         file.fail(file.find("domains"), "there is no domain; add one under 'domains'.")
     for domain in ontology.domains.values():
+        if not (domain.all_slots or ontology.intents):
+            problem = f"{domain.name!r} has no slots; add some under 'slots' or 'booking'."
+            file.fail(file.find("domains", domain.name), problem)
         for keys, problem in _domain_problems(domain, path.parent):
             file.fail(file.find("domains", domain.name, *keys), problem)
     return ontology
@@ -31,8 +34,6 @@ def load_ontology(path: Path) -> Ontology:
 
 def _domain_problems(domain: Domain, folder: Path) -> Iterator[_Problem]:
     names = [slot.name for slot in domain.slots.values() if slot.type == "name"]
-    if not domain.all_slots:
-        yield (), f"{domain.name!r} has no slots; add some under 'slots' or 'booking'."
     if domain.table and not (folder / domain.table).is_file():
         yield ("table",), f"there is no file {folder / domain.table}; correct the path."
     if domain.table and len(names) != 1:

@@ -12,7 +12,7 @@ from agentkit.language.inflection import plural, spoken
 
 FORMAT = 1
 
-SlotType: TypeAlias = Literal["name", "category", "yesno", "number", "time", "date", "text"]
+SlotType: TypeAlias = Literal["name", "category", "yesno", "number", "time", "date", "text", "open"]
 ORDERED_TYPES = ("number", "time", "date")
 
 
@@ -21,11 +21,14 @@ class Slot:
     name: str
     type: SlotType = "text"
     search: bool = True
+    ask: bool = True
     label: str = ""
+    description: str = ""
     aliases: tuple[str, ...] = ()
     values: tuple[str, ...] = ()
     synonyms: Mapping[str, tuple[str, ...]] = field(factory=dict)
     cues: tuple[str, ...] = ()
+    patterns: tuple[str, ...] = ()
     separator: str = ""
     empty: str = ""
     unit: str = ""
@@ -89,12 +92,21 @@ class Domain:
 
 
 @frozen
+class Intent:
+    """One of a bot's own intents."""
+
+    name: str
+    reply: str = ""
+
+
+@frozen
 class Ontology:
     name: str
     domains: Mapping[str, Domain] = field(factory=dict)
     language: str = "en"
     plugins: str = ""
     format: int = FORMAT
+    intents: Mapping[str, Intent] = field(factory=dict)
 
     def domain(self, name: str | None) -> Domain:
         """The named domain, or the first where none has come up yet."""

@@ -27,6 +27,7 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
     Without `overrule`, the tracker alone answers for the slots that it models.
     """
     understood, state = apply_understanding(turn), tracking.state
+    turn = evolve(turn, tracking=tracking)
     unknown = tuple(Refusal(word) for word in turn.understanding.unknown or ())
     if overrule and turn.understanding.intent == "off_topic":
         return evolve(turn, state=evolve(turn.previous.state, requested=()), refusals=unknown)
