@@ -6,22 +6,28 @@ import os
 import re
 import secrets
 import threading
+from collections.abc import Iterable
 from functools import partial
 from types import TracebackType
+from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from agentkit.bot import Bot
 from agentkit.environment import data_folder
 from agentkit.errors import AgentkitError, MessageError, PluginError, StoreError, one_line
 from agentkit.hooks import Store
+from agentkit.language.hypotheses import ranked
 from agentkit.pipeline.loop import Pipeline
 from agentkit.pipeline.memory import fitted, remember
 from agentkit.pipeline.registry import Registry
 from agentkit.pipeline.selection import Choice, Selection, select
-from agentkit.records import Booking, Turn
+from agentkit.records import Booking, Hypothesis, Turn
 from agentkit.response import Response
 
 MAX_MESSAGE_LENGTH = 10_000
+
+Message: TypeAlias = str | Iterable[tuple[str, float]]
+"""What the user typed, or a speech recogniser's N-best list of (text, score) pairs."""
 
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -57,24 +63,22 @@ class Agent:
             raise StoreError(f"No plugin opens {scheme!r} stores; use sqlite:///PATH.")
         return cls(loaded, Pipeline(selection, partial(_book, selection, loaded)), opened)
 
-    def respond(self, text: str, conversation: str | int | None = None) -> Response:
+    def respond(self, text: Message, conversation: str | int | None = None) -> Response:
         """Answer one message. The turn is stored first; on any error, nothing is."""
-        if len(text) > MAX_MESSAGE_LENGTH:
-            raise MessageError(
-                f"The message is over the limit of {MAX_MESSAGE_LENGTH:,} characters; shorten it."
-            )
+        text, hypotheses = _read(text)
         name = self.bot.ontology.name
         identifier = self.default_conversation if conversation is None else str(conversation)
-        text, identifier = (_LONE_SURROGATE.sub("\ufffd", part) for part in (text, identifier))
+        identifier = _LONE_SURROGATE.sub("\ufffd", identifier)
         with self._lock_for(identifier):
             # Another process may answer in the same conversation first; then this turn follows it.
             while True:
                 previous = fitted(self._store.load(name, identifier), self.bot)
-                [turn] = self.pipeline.run([Turn(self.bot, text, previous, identifier)])
+                turn = Turn(self.bot, text, previous, identifier, hypotheses=hypotheses)
+                [turn] = self.pipeline.run([turn])
                 if self._store.append(name, turn, remember(turn)):
                     return Response.of(turn)
 
-    async def arespond(self, text: str, conversation: str | int | None = None) -> Response:
+    async def arespond(self, text: Message, conversation: str | int | None = None) -> Response:
         """`respond`, without blocking the event loop."""
         import asyncio
 
@@ -97,6 +101,21 @@ class Agent:
     def _lock_for(self, conversation: str) -> threading.Lock:
         with self._locks_guard:
             return self._locks.setdefault(conversation, threading.Lock())
+
+
+def _read(message: Message) -> tuple[str, tuple[Hypothesis, ...]]:
+    if isinstance(message, str):
+        return _checked(message), ()
+    hypotheses = ranked((_checked(text), score) for text, score in message)
+    return hypotheses[0].text, hypotheses
+
+
+def _checked(text: str) -> str:
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise MessageError(
+            f"The message is over the limit of {MAX_MESSAGE_LENGTH:,} characters; shorten it."
+        )
+    return _LONE_SURROGATE.sub("\ufffd", text)
 
 
 def _book(selection: Selection, bot: Bot, booking: Booking, key: str) -> str:
