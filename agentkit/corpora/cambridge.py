@@ -1,4 +1,4 @@
-"""The restaurant ontology that WOZ 2.0 and CamRest676 share."""
+"""The restaurant ontology that WOZ 2.0, CamRest676 and DSTC2 share."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from agentkit.corpora.files import each_record, files_with, read_json, text_of
+from agentkit.corpora.records import Corpus
 from agentkit.language.tokens import key_of
 from agentkit.ontology import Domain, Ontology, Slot
 from agentkit.records import Act
@@ -32,7 +33,16 @@ _WORDING = {
     ),
     "pricerange": Slot("", label="price range", phrase="in the [pricerange] price range"),
     "phone": Slot("", label="phone number"),
+    "addr": Slot("", label="address"),
+    "signature": Slot("", label="signature dish"),
 }
+
+
+def read_values(path: Path, language: str) -> Corpus | None:
+    """An ontology file given alone is a corpus with no dialogues."""
+    if path.is_file() and files_with(path, "informable"):
+        return Corpus(path.name, {}, read_ontology(path, language))
+    return None
 
 
 def ontology_file(path: Path, language: str) -> Path | None:

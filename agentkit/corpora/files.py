@@ -1,29 +1,87 @@
-"""Read a corpus's JSON, naming the file and record in every error."""
+"""Find and read a corpus's files, naming the file and record in every error."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from cattrs import BaseValidationError, transform_error
 
-from agentkit.errors import CorpusError, one_line
+from agentkit.corpora.records import SPLITS
+from agentkit.errors import CorpusError, MessageError, one_line
 
 T = TypeVar("T")
 
 _SNIFFED_BYTES = 16_384
+_SPLIT_WORDS = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("dev", "development", "val", "valid", "validate", "validation"), "dev"),
+    **dict.fromkeys(("test", "tests", "testing"), "test"),
+}
+
+
+class Malformed(ValueError):
+    """What is wrong with a record. `refusing` adds where it stands."""
 
 
 def files_with(path: Path, *markers: str) -> list[Path]:
     """The JSON files at or in `path` whose beginning holds all these keys."""
-    candidates = sorted(path.glob("*.json*")) if path.is_dir() else [path]
-    return [file for file in candidates if all(f'"{m}"'.encode() in _head(file) for m in markers)]
+    keys = [f'"{marker}"'.encode() for marker in markers]
+    heads = ((file, head(file)) for file in files_at(path, "*.json*"))
+    return [file for file, beginning in heads if all(key in beginning for key in keys)]
+
+
+def files_at(path: Path, pattern: str = "*") -> list[Path]:
+    """The file `path`, or those in the folder, less the hidden ones and editors' lock files."""
+    if not path.is_dir():
+        return [path] if path.is_file() else []
+    return [f for f in sorted(path.glob(pattern)) if f.is_file() and f.name[0] not in ".~"]
+
+
+def head(file: Path) -> bytes:
+    with file.open("rb") as stream:
+        return stream.read(_SNIFFED_BYTES)
+
+
+def split_of(name: str) -> str | None:
+    """The one split that a name such as `valid` or `woz_train_en.json` speaks of."""
+    named = {_SPLIT_WORDS.get(word) for word in re.findall("[a-z]+", name.lower())} - {None}
+    return named.pop() if len(named) == 1 else None
+
+
+def split_folders(path: Path) -> list[tuple[str, Path]]:
+    """The folders in `path` that are named for a split, each with that split."""
+    folders = sorted(entry for entry in path.iterdir() if entry.is_dir()) if path.is_dir() else []
+    return [(split, f) for split in SPLITS for f in folders if split_of(f.name) == split]
+
+
+def by_split(parts: Iterable[tuple[str | None, Iterable[T]]]) -> dict[str, tuple[T, ...]]:
+    """Gather records. Those of no split are for training, or `all` if there are no splits."""
+    found: dict[str | None, list[T]] = {}
+    for split, records in parts:
+        found.setdefault(split, []).extend(records)
+    if unsplit := found.pop(None, None):
+        found.setdefault("train" if found else "all", []).extend(unsplit)
+    return {split: tuple(found[split]) for split in (*SPLITS, "all") if split in found}
+
+
+def name_of(path: Path) -> str:
+    return path.stem if path.is_file() else path.resolve().name
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise CorpusError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
 
 
 def parse_json(content: bytes, where: object) -> Any:
     try:
         return json.loads(content)
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise CorpusError(f"{where} is not valid JSON ({error}); restore the file.") from None
 
 
@@ -31,24 +89,53 @@ def read_json(path: Path) -> Any:
     return parse_json(path.read_bytes(), path)
 
 
-def each_record(path: Path, records: Iterable[Any], read: Callable[[Any], T]) -> Iterator[T]:
+def read_records(path: Path, read: Callable[[Any], T]) -> Iterator[T]:
+    """Read a file that is one JSON list."""
+    with refusing(path):
+        records = list_of(read_json(path))
+    return each_record(path, records, read)
+
+
+def each_record(
+    path: object, records: Iterable[Any], read: Callable[[Any], T], counted_in: str = "record"
+) -> Iterator[T]:
     for number, record in enumerate(records, 1):
-        try:
-            yield read(record)
-        except BaseValidationError as error:
-            cause = transform_error(error)[0]
-            raise CorpusError(f"{path}, record {number}: {cause}; correct it.") from None
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            cause = f"it has no {error}" if isinstance(error, KeyError) else one_line(error)
-            raise CorpusError(f"{path}, record {number}: {cause}; correct it.") from None
+        with refusing(f"{path}, {counted_in} {number}"):
+            result = read(record)
+        yield result
+
+
+@contextmanager
+def refusing(where: object) -> Iterator[None]:
+    """Turn what goes wrong with data of an unexpected shape into an error that says where."""
+    try:
+        yield
+    except BaseValidationError as error:
+        raise CorpusError(f"{where}: {transform_error(error)[0]}; correct it.") from None
+    except MessageError as error:
+        raise CorpusError(f"{where}: {error}") from None
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        raise CorpusError(f"{where}: {_cause(error)}; correct it.") from None
 
 
 def text_of(value: object) -> str:
     if not isinstance(value, str):
-        raise TypeError(f"expected text, found {value!r}")
+        raise Malformed(f"expected text, found {value!r:.60}")
     return value
 
 
-def _head(file: Path) -> bytes:
-    with file.open("rb") as stream:
-        return stream.read(_SNIFFED_BYTES)
+def list_of(value: object) -> list[Any]:
+    if not isinstance(value, list):
+        raise Malformed(f"expected a list, found {value!r:.60}")
+    return value
+
+
+def check_span(start: object, end: object, length: int) -> None:
+    if not (isinstance(start, int) and isinstance(end, int) and 0 <= start <= end <= length):
+        raise Malformed(f"the span from {start!r} to {end!r} is not within its text")
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, KeyError):
+        return f"it has no {error}"
+    return str(error) if isinstance(error, Malformed) else one_line(error)

@@ -9,7 +9,7 @@ from agentkit.corpora.records import SPLITS, Corpus, Dialogue
 from agentkit.serialisation import converter
 
 
-def read_json_lines(path: Path) -> Corpus | None:
+def read_json_lines(path: Path, language: str = "en") -> Corpus | None:
     files = files_with(path, "exchanges", "text")
     if not files:
         return None

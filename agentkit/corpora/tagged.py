@@ -11,7 +11,7 @@ from agentkit.ontology import Domain, Intent, Ontology, Slot
 from agentkit.records import Entity, Understanding
 
 
-def read_tagged(path: Path) -> Corpus | None:
+def read_tagged(path: Path, language: str = "en") -> Corpus | None:
     folders = {s: path / s for s in ("train", "dev", "test") if (path / s / "seq.in").is_file()}
     if not folders:
         return None
