@@ -2,43 +2,40 @@
 
 from __future__ import annotations
 
+import logging
 import os
-import re
 import secrets
 import threading
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Callable, Sequence
 from types import TracebackType
-from typing import TypeAlias
 from weakref import WeakValueDictionary
 
+from agentkit.answering.batcher import Batcher
+from agentkit.answering.request import MAX_MESSAGE_LENGTH as MAX_MESSAGE_LENGTH
+from agentkit.answering.request import Message, Request, checked_id, read_message
+from agentkit.answering.responder import Responder
 from agentkit.bot import Bot
-from agentkit.environment import data_folder
-from agentkit.errors import AgentkitError, MessageError, PluginError, StoreError, one_line
 from agentkit.hooks import Store
-from agentkit.language.hypotheses import ranked
 from agentkit.pipeline.loop import Pipeline
-from agentkit.pipeline.memory import fitted, remember
-from agentkit.pipeline.registry import Registry
 from agentkit.pipeline.selection import Choice, Selection, select
-from agentkit.records import Booking, Hypothesis, Turn
+from agentkit.records import Turn, Understanding
 from agentkit.response import Response
+from agentkit.stores import open_store
 
-MAX_MESSAGE_LENGTH = 10_000
-
-Message: TypeAlias = str | Iterable[tuple[str, float]]
-"""What the user typed, or a speech recogniser's N-best list of (text, score) pairs."""
-
-_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+# With no handler at all, Python would print our warnings.
+logging.getLogger("agentkit").addHandler(logging.NullHandler())
 
 
 class Agent:
     """One bot with one choice of plugins. It serves many conversations, from many threads."""
 
-    def __init__(self, bot: Bot, pipeline: Pipeline, store: Store) -> None:
-        self.bot, self.pipeline = bot, pipeline
-        self.default_conversation = secrets.token_hex(4)
-        self._store = store
+    def __init__(self, bot: Bot, selection: Selection, store: Store) -> None:
+        self.bot, self.store = bot, store
+        self.pipeline = Pipeline(selection)
+        """The loop on its own: it stores nothing and books nothing."""
+        self.default_conversation = secrets.token_hex(8)
+        self._responder = Responder(bot, selection, store)
+        self._batcher = Batcher(self._responder)
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._locks_guard = threading.Lock()
 
@@ -51,41 +48,57 @@ class Agent:
     ) -> Agent:
         """Open a bot folder or a bundled bot.
 
-        `store` is a URL such as `sqlite:///chats.db` or `sqlite:///:memory:`. By default,
-        conversations go to the user's data folder.
+        `store` is a URL such as `sqlite:///chats.db`, `sqlite:///:memory:` or
+        `postgresql://host/database`. By default, conversations go to the user's data folder.
         """
         loaded = Bot.load(bot)
         selection = select(loaded, plugins)
-        url = store or f"sqlite:///{data_folder() / 'conversations.db'}"
-        opened = selection.hooks.open_store(url=url) or Registry().everything.open_store(url=url)
-        if opened is None:
-            scheme = url.partition(":")[0]
-            raise StoreError(f"No plugin opens {scheme!r} stores; use sqlite:///PATH.")
-        return cls(loaded, Pipeline(selection, partial(_book, selection, loaded)), opened)
+        return cls(loaded, selection, open_store(store, selection.hooks))
 
-    def respond(self, text: Message, conversation: str | int | None = None) -> Response:
-        """Answer one message. The turn is stored first; on any error, nothing is."""
-        text, hypotheses = _read(text)
-        name = self.bot.ontology.name
-        identifier = self.default_conversation if conversation is None else str(conversation)
-        identifier = _LONE_SURROGATE.sub("\ufffd", identifier)
-        with self._lock_for(identifier):
-            # Another process may answer in the same conversation first; then this turn follows it.
-            while True:
-                previous = fitted(self._store.load(name, identifier), self.bot)
-                turn = Turn(self.bot, text, previous, identifier, hypotheses=hypotheses)
-                [turn] = self.pipeline.run([turn])
-                if self._store.append(name, turn, remember(turn)):
-                    return Response.of(turn)
+    def respond(
+        self,
+        text: Message,
+        conversation: str | int | None = None,
+        message_id: str | int | None = None,
+    ) -> Response:
+        """Answer one message, or an N-best list of (text, score). The turn is stored first.
 
-    async def arespond(self, text: Message, conversation: str | int | None = None) -> Response:
-        """`respond`, without blocking the event loop."""
+        A `message_id` that the conversation has had returns the first answer, and does nothing.
+        """
+        request = self._request(text, conversation, message_id, guest=False)
+        with self._lock_for(request.conversation):
+            return Response.of(self._responder.alone(request))
+
+    async def arespond(
+        self,
+        text: Message,
+        conversation: str | int | None = None,
+        message_id: str | int | None = None,
+        *,
+        guest: bool = False,
+    ) -> Response:
+        """`respond`, without blocking the event loop. Concurrent turns are batched.
+
+        A `guest` can carry on only a conversation that a guest began.
+        """
         import asyncio
 
-        return await asyncio.to_thread(self.respond, text, conversation)
+        request = self._request(text, conversation, message_id, guest)
+        return Response.of(await asyncio.wrap_future(self._batcher.submit(request)))
+
+    def understand(self, text: Message) -> Understanding:
+        """What the NLU stage makes of a message, outside any conversation."""
+        best, hypotheses = read_message(text)
+        [turn] = self.pipeline.run([Turn(self.bot, best, hypotheses=hypotheses)], ["nlu"])
+        return turn.understanding
+
+    def observe(self, observer: Callable[[Sequence[Turn]], None]) -> None:
+        """Call `observer` with each batch of turns once it is stored. It must not raise."""
+        self._responder.observers.append(observer)
 
     def close(self) -> None:
-        self._store.close()
+        self._batcher.close()
+        self.store.close()
 
     def __enter__(self) -> Agent:
         return self
@@ -98,32 +111,17 @@ class Agent:
     ) -> None:
         self.close()
 
+    def _request(
+        self, text: Message, conversation: object, message_id: object, guest: bool
+    ) -> Request:
+        return Request(
+            *read_message(text),
+            self.default_conversation if conversation is None else checked_id(conversation),
+            None if message_id is None else checked_id(message_id),
+            guest,
+        )
+
     def _lock_for(self, conversation: str) -> threading.Lock:
+        """Threads that queue here would otherwise race in the store, and all but one redo."""
         with self._locks_guard:
             return self._locks.setdefault(conversation, threading.Lock())
-
-
-def _read(message: Message) -> tuple[str, tuple[Hypothesis, ...]]:
-    if isinstance(message, str):
-        return _checked(message), ()
-    hypotheses = ranked((_checked(text), score) for text, score in message)
-    return hypotheses[0].text, hypotheses
-
-
-def _checked(text: str) -> str:
-    if len(text) > MAX_MESSAGE_LENGTH:
-        raise MessageError(
-            f"The message is over the limit of {MAX_MESSAGE_LENGTH:,} characters; shorten it."
-        )
-    return _LONE_SURROGATE.sub("\ufffd", text)
-
-
-def _book(selection: Selection, bot: Bot, booking: Booking, key: str) -> str:
-    try:
-        return str(selection.hooks.book(booking=booking, key=key, bot=bot))
-    except AgentkitError:
-        raise
-    except Exception as error:
-        raise PluginError(
-            f"The booking hook failed ({one_line(error)}); the conversation is unchanged."
-        ) from error

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 import pluggy
 from attrs import frozen
 
-from agentkit.records import Act, Booking, Lookup, Memory, Tracking, Turn, Understanding
+from agentkit.records import Act, Booking, Lookup, Tracking, Turn, Understanding
 
 if TYPE_CHECKING:
     import click
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from agentkit.corpora.records import Corpus
     from agentkit.learning.job import TrainingJob
     from agentkit.learning.model_folder import Model
+    from agentkit.stores.records import Entry, Receipt, Summary
 
 hookspec = pluggy.HookspecMarker("agentkit")
 hookimpl = pluggy.HookimplMarker("agentkit")
@@ -84,13 +85,37 @@ class Plugin:
 
 
 class Store(Protocol):
-    """Keeps conversations. It is called from many threads."""
+    """Keeps each bot's conversations. It is called from many threads, and raises StoreError."""
 
-    def load(self, bot: str, conversation: str) -> Memory:
-        """The memory after the last turn, or an empty one."""
+    def latest(self, bot: str, conversations: Sequence[str]) -> Mapping[str, Entry]:
+        """The last entry, or claim, of each of these conversations that has one."""
 
-    def append(self, bot: str, turn: Turn, memory: Memory) -> bool:
-        """Durably add turn number `memory.turns`. False if that number is already taken."""
+    def with_ids(self, bot: str, ids: Sequence[tuple[str, str]]) -> Mapping[str, Entry]:
+        """By conversation, the entries that have these (conversation, message id)."""
+
+    def append(self, bot: str, turns: Sequence[tuple[Entry, Receipt | None]]) -> set[str]:
+        """Durably add each entry that is next in its conversation, together with its receipt.
+
+        Returns the conversations that were added to.
+        """
+
+    def settle(self, bot: str, claim: Entry, entry: Entry | None, receipt: Receipt | None) -> None:
+        """Replace or drop a claim, if it still stands. Keep the receipt in any case, once."""
+
+    def read(self, bot: str, conversation: str, after: int, limit: int) -> Sequence[Entry]:
+        """The answered turns that follow number `after`."""
+
+    def least_sure(self, bot: str, skip: int, limit: int) -> Sequence[Entry]:
+        """Entries with a confidence below 1, the lowest first."""
+
+    def conversations(self, bot: str, skip: int, limit: int) -> Sequence[Summary]:
+        """The most recent first."""
+
+    def bookings(self, bot: str) -> Sequence[Receipt]:
+        """The oldest first."""
+
+    def delete(self, bot: str, conversations: Sequence[str], bookings: bool = False) -> int:
+        """Erase conversations, and on request their receipts. Returns how many there were."""
 
     def close(self) -> None: ...
 

@@ -73,7 +73,7 @@ def test_racing_agents_lose_no_turn_and_book_once(load, home):
         responses = list(pool.map(lambda n: agents[n % 2].respond("yes", "1"), range(16)))
     assert sum(response.booking is not None for response in responses) == 1
     assert query(home / "conversations.db", "select count(*), max(number) from turns") == [(17, 17)]
-    [(name, details)] = query(home / "bookings.db", "select name, details from bookings")
+    [(name, details)] = query(home / "conversations.db", "select name, details from bookings")
     assert name == "Painted Hearth"
     assert json.loads(details) == {"people": "2", "day": "2027-01-05", "time": "19:00"}
 
@@ -82,11 +82,11 @@ def test_racing_agents_lose_no_turn_and_book_once(load, home):
     "answer",
     ["no", "yes but make it 3", "ok what's the address?", "can I book later?", "not yet", "thanks"],
 )
-def test_only_a_plain_yes_books(load, home, answer):
+def test_only_a_plain_yes_books(load, answer):
     agent = load()
     agent.respond(READY_TO_CONFIRM)
     assert agent.respond(answer).booking is None
-    assert not (home / "bookings.db").exists()
+    assert agent.store.bookings("restaurants") == []
 
 
 def test_a_booking_hook_can_refuse(load):

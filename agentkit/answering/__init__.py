@@ -1,0 +1,1 @@
+"""From a message to a stored turn: checks, batching, races and bookings."""
