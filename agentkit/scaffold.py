@@ -9,59 +9,110 @@ from tempfile import TemporaryDirectory
 from attrs import evolve
 
 from agentkit.bot import Bot
+from agentkit.corpora.files import files_at
 from agentkit.corpora.loading import find_corpus
+from agentkit.corpora.own_examples import OwnExamples
+from agentkit.corpora.records import Corpus
 from agentkit.errors import AgentkitError, OntologyError
 from agentkit.ontology import Domain, Ontology
 from agentkit.ontology.defaults import with_defaults
 from agentkit.ontology.load import FILE_NAME
 from agentkit.ontology.write import ontology_text
+from agentkit.ontology.yaml_records import did_you_mean
 from agentkit.tables.build import clean_columns
 from agentkit.tables.profile import profile
 from agentkit.tables.read import TABLE_SUFFIXES, Sheet, read_sheets
 
 
-def create_bot(folder: Path, sources: Sequence[Path], language: str = "en") -> Bot:
-    """Nothing is written unless every source can be used, and no file is overwritten."""
+def create_bot(
+    folder: Path, sources: Sequence[Path], language: str | None = None, services: Sequence[str] = ()
+) -> Bot:
+    """Nothing is written unless every source can be used, and no file is overwritten.
+
+    Without a `language`, the bot takes one that a source states, or else English.
+    """
     if (folder / FILE_NAME).exists():
         raise OntologyError(f"{folder} is already a bot; choose another folder, or remove it.")
+    language = None if language is None else _language_code(language)
+    found = [pair for source in sources for pair in _opened(source, language or "en")]
+    ontologies = [corpus.ontology for _, corpus in found if corpus and corpus.ontology]
+    _check_services(services, [name for ontology in ontologies for name in ontology.domains])
+    language = language or next((o.language for o in ontologies if o.language != "en"), "en")
     domains: dict[str, Domain] = {}
+    examples = OwnExamples()
     with TemporaryDirectory() as scratch:
-        for source in sources:
-            for domain in _domains_of(source, language, folder, Path(scratch)):
+        for source, corpus in found:
+            if corpus and corpus.ontology and corpus.ontology.intents:
+                examples.add(corpus, corpus.ontology)
+                continue
+            for domain in _domains_of(source, corpus, services, folder, Path(scratch)):
                 if domains.setdefault(domain.name, domain) is not domain:
                     domains[domain.name] = _merged(domains[domain.name], domain, source)
-        copies = sorted(Path(scratch).iterdir())
-        if taken := [folder / copy.name for copy in copies if (folder / copy.name).exists()]:
-            raise OntologyError(f"{taken[0]} already exists; move it, or choose another folder.")
-        folder.mkdir(parents=True, exist_ok=True)
-        for copy in copies:
-            shutil.move(copy, folder / copy.name)
-    text = ontology_text(Ontology(folder.name, domains, language))
+        domains = examples.write(Path(scratch), domains)
+        _move_all(Path(scratch), folder)
+    text = ontology_text(Ontology(folder.name, domains, language, intents=examples.intents))
     (folder / FILE_NAME).write_text(text, encoding="utf-8")
     return Bot.load(folder)
 
 
-def _domains_of(source: Path, language: str, folder: Path, scratch: Path) -> Iterator[Domain]:
+def _language_code(given: str) -> str:
+    """Models and dictionaries are chosen by language alone, so `pt-BR` and `por` are `pt`."""
+    from langcodes import Language, tag_is_valid
+
+    if not (tag_is_valid(given) and (code := Language.get(given).language) and code.isalpha()):
+        raise OntologyError(f"{given!r} is not a language code; use one such as en, de or pt.")
+    return code
+
+
+def _opened(source: Path, language: str) -> Iterator[tuple[Path, Corpus | None]]:
+    """Each corpus that a source holds, and each of its tables with None."""
     corpus = find_corpus(source, language)
-    if corpus is not None:
-        if corpus.ontology is None:
-            raise AgentkitError(
-                f"{source} brings no ontology; give --from its table or ontology file."
-            )
-        for domain in corpus.ontology.domains.values():
-            if sheet := corpus.sheets.get(domain.name):
-                domain = evolve(domain, table=f"{domain.name}.csv")
-                _write_csv(sheet, list(domain.slots), scratch / domain.table)
-            yield with_defaults(domain, {name: slot.values for name, slot in domain.slots.items()})
+    if corpus is not None or source.is_file():
+        yield source, corpus
         return
-    files = [source] if source.is_file() else sorted(source.iterdir())
-    tables = [file for file in files if file is source or file.suffix.lower() in TABLE_SUFFIXES]
+    tables = [file for file in files_at(source) if file.suffix.lower() in TABLE_SUFFIXES]
     if not tables:
         raise AgentkitError(
             f"{source} holds no table or corpus; give --from a file such as rows.csv."
         )
     for file in tables:
-        yield from _table_domains(file, folder, scratch)
+        yield from _opened(file, language)
+
+
+def _check_services(services: Sequence[str], known: Sequence[str]) -> None:
+    for name in services:
+        if name not in known:
+            remedy = did_you_mean(name, known) if known else "give --from an SGD schema.json."
+            raise AgentkitError(f"There is no service {name!r}; {remedy}")
+
+
+def _domains_of(
+    source: Path, corpus: Corpus | None, services: Sequence[str], folder: Path, scratch: Path
+) -> Iterator[Domain]:
+    if corpus is None:
+        yield from _table_domains(source, folder, scratch)
+        return
+    if corpus.ontology is None:
+        raise AgentkitError(f"{source} brings no ontology; give --from its table or ontology file.")
+    domains = corpus.ontology.domains
+    if len(domains) > 1 and not (corpus.splits or services):
+        raise AgentkitError(
+            f"{source} has {len(domains)} services; choose with --service: {', '.join(domains)}."
+        )
+    for domain in (domains[name] for name in services or domains if name in domains):
+        if sheet := corpus.sheets.get(domain.name):
+            domain = evolve(domain, table=f"{domain.name}.csv")
+            _write_csv(sheet, list(domain.slots), scratch / domain.table)
+        yield with_defaults(domain, {name: slot.values for name, slot in domain.slots.items()})
+
+
+def _move_all(scratch: Path, folder: Path) -> None:
+    copies = sorted(scratch.iterdir())
+    if taken := [folder / copy.name for copy in copies if (folder / copy.name).exists()]:
+        raise OntologyError(f"{taken[0]} already exists; move it, or choose another folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for copy in copies:
+        shutil.move(copy, folder / copy.name)
 
 
 def _table_domains(file: Path, folder: Path, scratch: Path) -> Iterator[Domain]:

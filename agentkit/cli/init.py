@@ -20,24 +20,52 @@ from agentkit.replies.wording import list_values
     multiple=True,
     required=True,
     type=click.Path(path_type=Path),
-    help="A table, a corpus or a corpus's ontology file. May be repeated.",
+    help="A table, a corpus or its ontology file, an SGD schema or Rasa data. May be repeated.",
 )
-@click.option("--language", default="en", show_default=True, help="Which of a corpus's to read.")
-def command(folder: Path, sources: tuple[Path, ...], language: str) -> None:
-    """Make a bot from tables or a corpus."""
+@click.option(
+    "--service",
+    "services",
+    metavar="NAME",
+    multiple=True,
+    help="Which of an SGD schema's services to take. May be repeated.",
+)
+@click.option(
+    "--language",
+    metavar="CODE",
+    help="What users will write in, such as de.  [default: the source's, or else en]",
+)
+def command(
+    folder: Path, sources: tuple[Path, ...], services: tuple[str, ...], language: str | None
+) -> None:
+    """Make a bot from tables, a corpus or examples of intents."""
+    from agentkit.corpora.own_examples import FOLDER_NAME
     from agentkit.scaffold import create_bot
 
-    bot = create_bot(folder, sources, language)
-    for domain in bot.ontology.domains.values():
+    bot = create_bot(folder, sources, language, services)
+    for domain in (domain for domain in bot.ontology.domains.values() if domain.slots):
         table = bot.tables.get(domain.name)
         rows = f"{table.size:,} rows, kept in {folder / domain.table}" if table else "no table"
         say(f"{domain.name}: {rows}")
         say_table(
             [(f"  {slot.name}", _decision(bot, domain, slot)) for slot in domain.slots.values()]
         )
+    if intents := bot.ontology.intents:
+        answered = sum(bool(intent.reply) for intent in intents.values())
+        say(f"intents: {len(intents):,}, {answered:,} with a reply")
+        say(f"  {list_values(list(intents), limit=6)}")
+        say(f"  Their examples are kept in {folder / FOLDER_NAME}.")
     say(f"\nTo change any of this, edit {folder / 'ontology.yaml'}. Next:")
-    say(f"  agentkit chat --bot {shlex.quote(str(folder))}")
-    say(f"  agentkit train --bot {shlex.quote(str(folder))} --plugins nbt,mintl")
+    for step in _next_steps(bot):
+        say(f"  agentkit {step.format(bot=f'--bot {shlex.quote(str(folder))}')}")
+
+
+def _next_steps(bot: Bot) -> tuple[str, ...]:
+    """The rules know neither a bot's own intents nor values that no list holds."""
+    slots = (slot for domain in bot.ontology.domains.values() for slot in domain.slots.values())
+    if bot.ontology.intents or any(slot.type == "open" for slot in slots):
+        plugins = "slu" if bot.ontology.intents else "slu,nbt"
+        return f"train {{bot}} --plugins {plugins}", f"chat {{bot}} --plugins {plugins}"
+    return "chat {bot}", "train {bot} --plugins nbt,mintl"
 
 
 def _decision(bot: Bot, domain: Domain, slot: Slot) -> str:
@@ -52,5 +80,6 @@ def _decision(bot: Bot, domain: Domain, slot: Slot) -> str:
         "name": "names a row",
         "text": "only asked about",
         "yesno": "searched by yes or no",
+        "open": "takes any words",
     }
     return described.get(slot.type, f"searched by {slot.type}")

@@ -41,8 +41,12 @@ _WORDING = {
 def read_values(path: Path, language: str) -> Corpus | None:
     """An ontology file given alone is a corpus with no dialogues."""
     if path.is_file() and files_with(path, "informable"):
-        return Corpus(path.name, {}, read_ontology(path, language))
+        return Corpus(path.name, {}, read_ontology(path, language_of(path, language)))
     return None
+
+
+def language_of(file: Path, otherwise: str) -> str:
+    return file.stem[-2:] if file.stem[-3:-2] == "_" and file.stem[-2:].isalpha() else otherwise
 
 
 def ontology_file(path: Path, language: str) -> Path | None:

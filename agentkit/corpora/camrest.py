@@ -6,7 +6,7 @@ from typing import Any
 
 from agentkit.corpora import cambridge
 from agentkit.corpora.cambridge import DOMAIN
-from agentkit.corpora.files import each_record, files_with, read_json, text_of
+from agentkit.corpora.files import files_with, read_records, text_of
 from agentkit.corpora.records import Corpus, Dialogue, Exchange
 from agentkit.errors import CorpusError
 from agentkit.ontology import Domain
@@ -28,7 +28,7 @@ def read_camrest(path: Path, language: str) -> Corpus | None:
         )
     ontology = cambridge.with_wording(cambridge.read_ontology(values, language, _DETAILS))
     read = partial(_dialogue, domain=ontology.domain(DOMAIN))
-    dialogues = tuple(each_record(files[0], read_json(files[0]), read))
+    dialogues = tuple(read_records(files[0], read))
     # The papers split the file 3:1:1, in order.
     dev, test = len(dialogues) * 3 // 5, len(dialogues) * 4 // 5
     splits = {"train": dialogues[:dev], "dev": dialogues[dev:test], "test": dialogues[test:]}

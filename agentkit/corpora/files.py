@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cattrs import BaseValidationError, transform_error
+from cattrs.v import format_exception
 
 from agentkit.corpora.records import SPLITS
 from agentkit.errors import CorpusError, MessageError, one_line
@@ -15,6 +16,7 @@ from agentkit.errors import CorpusError, MessageError, one_line
 T = TypeVar("T")
 
 _SNIFFED_BYTES = 16_384
+_GENERIC_NAMES = ("data", "nlu", "examples")
 _SPLIT_WORDS = {
     **dict.fromkeys(("train", "training"), "train"),
     **dict.fromkeys(("dev", "development", "val", "valid", "validate", "validation"), "dev"),
@@ -41,8 +43,9 @@ def files_at(path: Path, pattern: str = "*") -> list[Path]:
 
 
 def head(file: Path) -> bytes:
+    """Without NULs, so that a UTF-16 file reaches its reader, which can say what is wrong."""
     with file.open("rb") as stream:
-        return stream.read(_SNIFFED_BYTES)
+        return stream.read(_SNIFFED_BYTES).replace(b"\0", b"")
 
 
 def split_of(name: str) -> str | None:
@@ -57,6 +60,25 @@ def split_folders(path: Path) -> list[tuple[str, Path]]:
     return [(split, f) for split in SPLITS for f in folders if split_of(f.name) == split]
 
 
+def split_files(path: Path, find: Callable[[Path], list[Path]]) -> list[tuple[str | None, Path]]:
+    """What `find` finds in `path` and its splits' folders, each with its split."""
+    found = [(split_of(file.stem) if path.is_dir() else None, file) for file in find(path)]
+    found += [(split, file) for split, folder in split_folders(path) for file in find(folder)]
+    named = dict(found)
+    # Beside both splits, another file is as likely to be the two together as more training data.
+    if {None, "train", "test"} <= set(named):
+        raise CorpusError(
+            f"{named[None]} is in no split; put train, dev or test in its name, or move it."
+        )
+    return found
+
+
+def with_namesakes(place: Path, found: list[Path]) -> list[Path]:
+    """Adds files of the same kind that are named for a split, however damaged their content."""
+    kinds = {file.suffix for file in found if split_of(file.stem)}
+    return [f for f in files_at(place) if f in found or (f.suffix in kinds and split_of(f.stem))]
+
+
 def by_split(parts: Iterable[tuple[str | None, Iterable[T]]]) -> dict[str, tuple[T, ...]]:
     """Gather records. Those of no split are for training, or `all` if there are no splits."""
     found: dict[str | None, list[T]] = {}
@@ -68,7 +90,10 @@ def by_split(parts: Iterable[tuple[str | None, Iterable[T]]]) -> dict[str, tuple
 
 
 def name_of(path: Path) -> str:
-    return path.stem if path.is_file() else path.resolve().name
+    """What a corpus is about: `atis` for `atis/train/seq.in`, `shop` for `shop/data/nlu.yml`."""
+    whole = path.resolve()
+    names = [whole.stem if path.is_file() else whole.name, *(up.name for up in whole.parents)]
+    return next((n for n in names if n and n not in _GENERIC_NAMES and not split_of(n)), "corpus")
 
 
 def read_text(path: Path) -> str:
@@ -111,7 +136,8 @@ def refusing(where: object) -> Iterator[None]:
     try:
         yield
     except BaseValidationError as error:
-        raise CorpusError(f"{where}: {transform_error(error)[0]}; correct it.") from None
+        cause = transform_error(error, format_exception=_field_cause)[0]
+        raise CorpusError(f"{where}: {cause}; correct it.") from None
     except MessageError as error:
         raise CorpusError(f"{where}: {error}") from None
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
@@ -139,3 +165,7 @@ def _cause(error: Exception) -> str:
     if isinstance(error, KeyError):
         return f"it has no {error}"
     return str(error) if isinstance(error, Malformed) else one_line(error)
+
+
+def _field_cause(error: BaseException, kind: type | None) -> str:
+    return str(error) if isinstance(error, Malformed) else format_exception(error, kind)

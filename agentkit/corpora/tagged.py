@@ -4,47 +4,64 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from agentkit.corpora.files import each_record
-from agentkit.corpora.records import Corpus, Dialogue, Exchange
+from agentkit.corpora.files import Malformed, each_record, read_text, split_folders
+from agentkit.corpora.records import Corpus
+from agentkit.corpora.utterances import Span, Utterance, corpus_of, utterance
 from agentkit.errors import CorpusError
-from agentkit.ontology import Domain, Intent, Ontology, Slot
-from agentkit.records import Entity, Understanding
+
+_FILES = _TEXTS, _LABELS, _TAGS = "seq.in", "label", "seq.out"
+# Besides BIO's, the marks of BIOES and BILOU: E or L ends a span, S or U is one.
+_TAG = re.compile(r"O|([BIESLU])-(.+)")
 
 
-def read_tagged(path: Path, language: str = "en") -> Corpus | None:
-    folders = {s: path / s for s in ("train", "dev", "test") if (path / s / "seq.in").is_file()}
-    if not folders:
+def read_tagged(path: Path, language: str) -> Corpus | None:
+    if path.is_file() and path.name in _FILES:
+        path = path.parent
+    # The files beside the splits' folders, if there are any, are the splits together.
+    for places in (split_folders(path), [(None, path)]):
+        if any((folder / name).is_file() for _, folder in places for name in (_TEXTS, _TAGS)):
+            return corpus_of(path, language, [(split, _read(folder)) for split, folder in places])
+    return None
+
+
+def _read(folder: Path) -> Iterator[Utterance]:
+    names = _FILES if (folder / _TAGS).exists() else (_TEXTS, _LABELS)
+    files = [_lines(folder / name) for name in names]
+    for name, lines in zip(names, files, strict=True):
+        if len(lines) != len(files[0]):
+            raise CorpusError(
+                f"{folder / name} has {len(lines):,} lines but {_TEXTS} has {len(files[0]):,}; "
+                "give each utterance one line in each."
+            )
+    return filter(None, each_record(folder / _TEXTS, zip(*files, strict=True), _utterance, "line"))
+
+
+def _lines(file: Path) -> list[str]:
+    if not file.is_file():
+        raise CorpusError(f"{file.parent} has no file {file.name!r}; put it there.")
+    return [line.strip() for line in read_text(file).rstrip().split("\n")]
+
+
+def _utterance(lines: Sequence[str]) -> Utterance | None:
+    if not any(lines):
         return None
-    splits = {split: tuple(_dialogues(folder, path.name)) for split, folder in folders.items()}
-    labels = [e.understanding for d in splits["train"] for e in d.exchanges if e.understanding]
-    names = sorted({entity.slot for label in labels for entity in label.entities or ()})
-    domain = Domain(path.name, slots={name: Slot(name, "open", ask=False) for name in names})
-    intents = {str(label.intent): Intent(str(label.intent)) for label in labels}
-    return Corpus(path.name, splits, Ontology(path.name, {path.name: domain}, intents=intents))
+    text, label, *tags = lines
+    return utterance(text, label, _spans(text, tags[0].split()) if tags else None)
 
 
-def _dialogues(folder: Path, domain: str) -> Iterator[Dialogue]:
-    files = [
-        (folder / n).read_text("utf-8-sig").splitlines() for n in ("seq.in", "seq.out", "label")
-    ]
-    if len(set(map(len, files))) > 1:
-        raise CorpusError(f"The files in {folder} differ in length; restore them.")
-
-    def read(record: tuple[int, tuple[str, ...]]) -> Dialogue:
-        number, (text, tags, label) = record
-        meaning = Understanding(label.strip(), entities=_entities(text, tags.split(), domain))
-        return Dialogue(f"{folder.name}-{number}", (Exchange(text, understanding=meaning),))
-
-    return each_record(folder / "seq.in", enumerate(zip(*files, strict=True), 1), read)
-
-
-def _entities(text: str, tags: Sequence[str], domain: str) -> tuple[Entity, ...]:
-    spans: list[tuple[str, int, int]] = []
-    previous = ""
-    for word, tag in zip(re.finditer(r"\S+", text), tags, strict=True):
-        mark, _, slot = tag.partition("-")
+def _spans(text: str, tags: Sequence[str]) -> list[Span]:
+    """As in CoNLL's scoring, an I tag that continues nothing begins a span."""
+    words = list(re.finditer(r"\S+", text))
+    if len(words) != len(tags):
+        raise Malformed(f"it has {len(words)} words but {_TAGS} has {len(tags)} tags")
+    spans: list[Span] = []
+    unfinished = None
+    for word, tag in zip(words, tags, strict=True):
+        if not (parsed := _TAG.fullmatch(tag)):
+            raise Malformed(f"its tag {tag!r} in {_TAGS} is not O, B-slot or I-slot")
+        mark, slot = parsed.groups()
         if slot:
-            start = spans.pop()[1] if mark == "I" and slot == previous else word.start()
-            spans.append((slot, start, word.end()))
-        previous = slot
-    return tuple(Entity(domain, slot, text[start:end], start, end) for slot, start, end in spans)
+            start = spans.pop().start if mark in "IEL" and slot == unfinished else word.start()
+            spans.append(Span(slot, text[start : word.end()], start, word.end()))
+        unfinished = slot if mark in ("B", "I") else None
+    return spans

@@ -7,7 +7,7 @@ from typing import Any
 
 from agentkit.corpora import cambridge
 from agentkit.corpora.cambridge import DOMAIN
-from agentkit.corpora.files import each_record, files_with, read_json, text_of
+from agentkit.corpora.files import files_with, read_records, text_of, with_namesakes
 from agentkit.corpora.records import Corpus, Dialogue, Exchange
 from agentkit.errors import CorpusError
 from agentkit.ontology import Domain
@@ -19,12 +19,12 @@ _SPELLINGS = {"es ist egal": DONTCARE, "non importa": DONTCARE, "center": "centr
 
 
 def read_woz(path: Path, language: str) -> Corpus | None:
-    files = files_with(path, "dialogue", "turn_label")
+    files = with_namesakes(path, files_with(path, "dialogue", "turn_label"))
     if not files:
         return None
     if path.is_file():
         chosen: dict[str, Path | None] = {"all": path}
-        language = path.stem[-2:] if path.stem[-3:-2] == "_" else language
+        language = cambridge.language_of(path, language)
     else:
         chosen = {
             split: cambridge.in_language([file for file in files if word in file.name], language)
@@ -37,11 +37,7 @@ def read_woz(path: Path, language: str) -> Corpus | None:
         )
     ontology = cambridge.with_wording(cambridge.read_ontology(values, language)) if values else None
     read = partial(_dialogue, domain=ontology.domain(DOMAIN) if ontology else Domain(DOMAIN))
-    splits = {
-        split: tuple(each_record(file, read_json(file), read))
-        for split, file in chosen.items()
-        if file
-    }
+    splits = {split: tuple(read_records(file, read)) for split, file in chosen.items() if file}
     return Corpus("WOZ 2.0", splits, ontology, credit=_CREDIT)
 
 

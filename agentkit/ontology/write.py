@@ -8,13 +8,14 @@ from typing import Any
 
 import attrs
 
-from agentkit.ontology.schema import Domain, Ontology, Slot
+from agentkit.ontology.schema import Domain, Intent, Ontology, Slot
 
 _HEADER = """\
 # What this bot knows. Edits here and in the tables show up in the next chat.
 #
 # A slot's type is name, category, number, yesno, time or date (all searched by),
-# or text (only asked about). Any slot can also have, for example:
+# open (any words, from no fixed list) or text (only asked about). Any slot can
+# also have, for example:
 #   aliases: [colour, shade]            other names for the slot
 #   synonyms: {grey: [gray, silver]}    other words for its values
 #   question: Which colour do you like?
@@ -31,6 +32,10 @@ _REPLIES_HINT = """\
     # To reword a reply:
     # replies:
     #   bye: Thanks for stopping by!"""
+_INTENTS_HINT = """\
+# The bot's own intents, learned from the examples folder. To answer one:
+#   opening_hours:
+#     reply: We are open from nine to five."""
 _PLAIN = re.compile(r"[^\W_][\w ./?'()-]*(?<! )")
 
 
@@ -41,6 +46,7 @@ def ontology_text(ontology: Ontology) -> str:
         f"language: {_scalar(ontology.language)}",
         "domains:",
         *(line for domain in ontology.domains.values() for line in _domain_lines(domain)),
+        *_intent_lines(ontology.intents),
     ]
     return "\n".join(lines) + "\n"
 
@@ -59,6 +65,14 @@ def _domain_lines(domain: Domain) -> Iterator[str]:
         yield _REPLIES_HINT
 
 
+def _intent_lines(intents: Mapping[str, Intent]) -> Iterator[str]:
+    if intents:
+        yield from ("", _INTENTS_HINT, "intents:")
+    for intent in intents.values():
+        yield f"  {_scalar(intent.name)}:"
+        yield from (f"    {key}: {_flow(value)}" for key, value in _given(intent).items())
+
+
 def _slot_lines(slot: Slot) -> Iterator[str]:
     yield f"      {_scalar(slot.name)}:"
     for key, value in {"type": slot.type, **_given(slot)}.items():
@@ -72,7 +86,7 @@ def _slot_lines(slot: Slot) -> Iterator[str]:
             yield f"        {key}: {_flow(value)}"
 
 
-def _given(record: Domain | Slot) -> dict[str, Any]:
+def _given(record: Domain | Intent | Slot) -> dict[str, Any]:
     """The fields that differ from their defaults."""
     default = attrs.asdict(type(record)(record.name), recurse=False)
     return {k: v for k, v in attrs.asdict(record, recurse=False).items() if v != default[k]}
@@ -91,6 +105,8 @@ def _scalar(text: str) -> str:
 
 
 def _escaped(character: str) -> str:
+    if character == "\n":
+        return "\\n"
     if not character.isprintable():
         return f"\\U{ord(character):08x}"
     return f"\\{character}" if character in '"\\' else character
