@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from agentkit import progress
-from agentkit.cli import chat, evaluate, init, plugins, simulate, test, train
+from agentkit.cli import chat, evaluate, init, logs, plugins, serve, simulate, test, train
 from agentkit.cli.terminal import printable
 from agentkit.errors import AgentkitError
 from agentkit.pipeline.registry import Registry
@@ -56,5 +56,5 @@ def main() -> None:
     """Build and run task-oriented dialogue bots from plugins."""
 
 
-for _module in (chat, init, train, evaluate, simulate, test, plugins):
+for _module in (chat, init, train, evaluate, simulate, test, serve, logs, plugins):
     main.add_command(_module.command)

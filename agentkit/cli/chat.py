@@ -14,12 +14,18 @@ from agentkit.cli.trace import trace_lines
 from agentkit.errors import MessageError, PluginError
 from agentkit.replies.wording import describe_skills
 
+store_option = click.option(
+    "--store",
+    metavar="URL",
+    help="sqlite:///PATH or postgresql://HOST/DATABASE.  [default: in your data folder]",
+)
+
 
 @click.command("chat")
 @bot_option
 @plugins_option
 @click.option("--conversation", metavar="ID", help="Start or resume the conversation with this id.")
-@click.option("--store", metavar="URL", help="Such as sqlite:///chats.db or sqlite:///:memory:.")
+@store_option
 @click.option("--trace", is_flag=True, help="Show each stage's owner, result and time.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each line read.")
 def command(
