@@ -18,6 +18,8 @@ from agentkit.ontology.load import FILE_NAME, load_ontology
 from agentkit.tables.table import Table
 
 DEFAULT_BOT = "restaurants"
+EXAMPLES = "examples"
+"""The folder of a bot that holds labelled examples to train on."""
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the bundled bots inside the package; a checkout keeps them beside it.

@@ -87,7 +87,7 @@ class Lexicon:
             # "Costs" is the slot's name inflected, not its value "costly".
             self._stemmed[key] = [sense for sense in senses if sense.kind == "slot"] or senses
         self._parts = self._distinctive_parts()
-        self._words = dict.fromkeys(word for found in spelt for word in found).keys()
+        self.words = dict.fromkeys(word for found in spelt for word in found).keys()
 
     def phrases(self, sense: Sense) -> Sequence[str]:
         """Every listed way to say this value, slot or domain."""
@@ -152,12 +152,12 @@ class Lexicon:
         return found
 
     def _correct(self, word: str) -> str | None:
-        if len(word) < 4 or word in self._words or is_common(word):
+        if len(word) < 4 or word in self.words or is_common(word):
             return None
         in_names = [near for table in self._tables.values() for near in table.name_words_near(word)]
         if word in in_names:
             return None
-        return correct(word, [*self._words, *in_names], self._language)
+        return correct(word, [*self.words, *in_names], self._language)
 
     def _is_plausible(self, mention: Mention, tokens: Sequence[Token]) -> bool:
         """Keys ignore spaces, but "find us a" does not mention the USA."""
@@ -185,9 +185,10 @@ def _domain_phrases(bot: Bot, domain: Domain) -> Iterator[tuple[str, Sense]]:
         implied = [name for name in _implied_names(slot, domain) if key_of(name) not in listed]
         for name in (*slot.names, *implied):
             yield name, Sense("slot", domain.name, slot.name)
-        if slot.type == "category":
+        if slot.type in ("category", "open"):
             synonyms = {key_of(value): phrases for value, phrases in slot.synonyms.items()}
-            for value in bot.values(domain, slot):
+            listed = slot.synonyms if slot.type == "open" else ()
+            for value in (*bot.values(domain, slot), *listed):
                 for phrase in (value, *synonyms.get(key_of(value), ())):
                     yield phrase, Sense("value", domain.name, slot.name, value)
         elif slot.type == "yesno":

@@ -256,6 +256,8 @@ class Memory:
     turns: int = 0
     offers: Mapping[str, str] = field(factory=dict)
     """By slot, the last value that a reply put forward, where no table's row holds it."""
+    beliefs: Mapping[str, Mapping[str, float]] = field(factory=dict)
+    """Those of the tracker, so that it can add up evidence over turns."""
 
     def slots_of(self, *kinds: str) -> tuple[str, ...]:
         """The slots that the last reply's acts of these kinds were about."""
@@ -317,6 +319,12 @@ class Turn:
         """The domain under discussion, as far as this turn has got."""
         name = self.state.domain or self.understanding.domain or self.previous.state.domain
         return self.bot.ontology.domain(name)
+
+    @property
+    def answer(self) -> str:
+        """The reply that the ontology ties to this turn's intent, if any."""
+        intent = self.bot.ontology.intents.get(self.understanding.label or "")
+        return intent.reply if intent else ""
 
     @property
     def entities(self) -> tuple[Entity, ...]:

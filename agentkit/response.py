@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
-from attrs import asdict, field, frozen
+from attrs import asdict, evolve, field, frozen
 
 from agentkit.records import Act, Booking, Entity, Turn, Value
 from agentkit.serialisation import value_to_json
+
+V = TypeVar("V", bound=Value)
 
 
 @frozen
@@ -33,8 +35,13 @@ class Response:
         return cls(
             reply=turn.reply,
             intent=turn.understanding.label,
-            entities=turn.entities,
-            state=turn.state.values,
+            entities=tuple(
+                evolve(e, value=_spelt(e.value, e.domain, e.slot, turn)) for e in turn.entities
+            ),
+            state={
+                domain: {slot: _spelt(value, domain, slot, turn) for slot, value in own.items()}
+                for domain, own in turn.state.values.items()
+            },
             excluded=turn.state.excluded,
             requested=turn.state.requested,
             matches=turn.lookup.matches,
@@ -59,6 +66,11 @@ class Response:
             "confidence": self.confidence,
             "conversation": self.turn.conversation,
         }
+
+
+def _spelt(value: V, domain: str, slot: str, turn: Turn) -> V | str:
+    declared = turn.bot.ontology.domain(domain).all_slots.get(slot)
+    return declared.answers.get(value, value) if declared and isinstance(value, str) else value
 
 
 def _nested(domains: Mapping[str, Mapping[str, Value]]) -> dict[str, dict[str, object]]:

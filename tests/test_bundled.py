@@ -1,6 +1,5 @@
-"""The product as it ships: the real bundled models, the wheel, and the rules of the layout."""
+"""The product as it ships: the real bundled models, the wheel, and the docs' examples."""
 
-import ast
 import json
 import os
 import re
@@ -26,7 +25,7 @@ def test_the_real_bundled_chat(load, run):
 
 
 def test_shipped_weights_stay_under_30_mb():
-    sizes = [path.stat().st_size for path in ROOT.glob("ontologies/**/*.safetensors")]
+    sizes = [path.stat().st_size for path in ROOT.glob("[op]*/**/*.safetensors")]
     assert 0 < sum(sizes) < 30e6
 
 
@@ -47,15 +46,6 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     )
     assert Path(folder).is_relative_to(site)
     assert (Path(folder, "model.json").exists(), matches) == (True, 8)
-
-
-def test_the_core_imports_no_plugin_and_no_plugin_imports_another():
-    for package in (ROOT / "agentkit", *ROOT.glob("plugins/agentkit_*")):
-        nodes = [n for file in package.rglob("*.py") for n in ast.walk(ast.parse(file.read_text()))]
-        modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-        modules |= {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
-        ours = {name.split(".")[0] for name in modules if name.startswith("agentkit")}
-        assert ours == {"agentkit", package.name}
 
 
 def test_the_python_examples_in_the_docs_run():

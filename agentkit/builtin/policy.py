@@ -21,6 +21,11 @@ def _further_acts(turn: Turn) -> list[Act]:
     has_news = bool(turn.changed or turn.lookup.event or turn.refusals)
     if due & _AWAIT_AN_ANSWER:
         return []
+    if "repeat" in due:
+        return [Act("ask", turn.previous.slots_of("ask"))]
+    if due & {"answer", "no_answer"}:
+        unanswered = turn.previous.slots_of("ask") if not has_news and intent != "bye" else ()
+        return [Act("ask", unanswered)] if unanswered else []
     if intent == "bye" and not has_news:
         return [Act("bye")]
     if due & _CONCLUDE:
@@ -77,8 +82,11 @@ def _slot_to_ask(turn: Turn) -> str | None:
         for slot in turn.domain.searched
         if turn.state.get(name, slot.name) is None and not turn.state.exclusions(name, slot.name)
     ]
+    if needed := [slot.name for slot in open_slots if slot.ask and slot.type == "open"]:
+        return needed[0]
     if len(turn.domain.searched) - len(open_slots) >= MAX_QUESTIONS:
         return None
+    open_slots = [slot for slot in open_slots if slot.ask]
     useful = [s for s in open_slots if turn.lookup.matches is None or s.name in turn.lookup.varying]
     return min(useful, key=lambda slot: slot.type == "yesno").name if useful else None
 

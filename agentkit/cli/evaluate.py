@@ -19,6 +19,12 @@ from agentkit.response import Response
     "--split", type=click.Choice(["train", "dev", "test"]), default="test", show_default=True
 )
 @click.option("--no-fallback", is_flag=True, help="Score the chosen plugins with no help or check.")
+@click.option(
+    "--hypotheses",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Of spoken input, use the best N; 0 takes the transcription.  [default: all]",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object of fractions.")
 @click.option(
     "--predictions",
@@ -31,6 +37,7 @@ def command(
     data: Path,
     split: str,
     no_fallback: bool,
+    hypotheses: int | None,
     as_json: bool,
     predictions: Path | None,
 ) -> None:
@@ -39,7 +46,9 @@ def command(
     from agentkit.evaluation.evaluate import evaluate
     from agentkit.learning.model_folder import write_whole
 
-    result = evaluate(load_dataset(data, Bot.load(bot)), plugins, split, fallback=not no_fallback)
+    result = evaluate(
+        load_dataset(data, Bot.load(bot)), plugins, split, not no_fallback, hypotheses
+    )
     if predictions:
         lines = (f"{json.dumps(Response.of(turn).to_json())}\n" for turn in result.turns)
         write_whole(predictions, "".join(lines).encode())

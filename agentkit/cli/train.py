@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from agentkit.bot import Bot
+from agentkit.bot import EXAMPLES, Bot
 from agentkit.cli.options import bot_option, plugins_option, seed_option
 from agentkit.cli.terminal import say
 
@@ -19,7 +19,8 @@ from agentkit.cli.terminal import say
     "paths",
     multiple=True,
     type=click.Path(path_type=Path),
-    help="A corpus folder or file. May be repeated.  [default: simulated dialogues]",
+    help="A corpus folder or file. May be repeated.  "
+    "[default: simulated dialogues, and the bot's examples folder]",
 )
 @click.option(
     "--simulated",
@@ -45,8 +46,9 @@ def command(
     started, loaded = time.monotonic(), Bot.load(bot)
     learners = trainable_plugins(plugins or loaded.ontology.plugins or "rules")
     settings = parse_settings(learners, assignments)
-    datasets = [load_dataset(path, loaded) for path in paths]
-    if simulated or not paths:
+    examples = [folder for folder in [loaded.folder / EXAMPLES] if folder.is_dir()]
+    datasets = [load_dataset(path, loaded) for path in paths or examples]
+    if simulated or (simulated is None and not paths and _has_task(loaded)):
         from agentkit.simulation.dialogues import simulated_dataset
 
         datasets.append(simulated_dataset(loaded, simulated, seed))
@@ -61,3 +63,11 @@ def command(
     ]
     for folder in train(loaded, learners, datasets, settings, seed, shlex.join(remake)):
         say(f"Wrote {folder} after {time.monotonic() - started:.0f} s.")
+
+
+def _has_task(bot: Bot) -> bool:
+    """A bot of intents and open slots alone gives simulated users nothing to say."""
+    slots = [slot for domain in bot.ontology.domains.values() for slot in domain.all_slots.values()]
+    return (
+        any(slot.type != "open" or slot.description for slot in slots) or not bot.ontology.intents
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -12,8 +12,10 @@ from agentkit.corpora.records import Corpus, Dialogue, Exchange
 from agentkit.errors import CorpusError
 from agentkit.language.tokens import key_of
 from agentkit.ontology import Domain
+from agentkit.pipeline.merging import with_topic
 from agentkit.pipeline.registry import Registry
-from agentkit.records import Act, State, Value
+from agentkit.progress import report
+from agentkit.records import Act, Entity, State, Understanding, Value
 from agentkit.tables.read import Sheet
 from agentkit.tables.table import Table
 
@@ -58,6 +60,7 @@ def load_dataset(path: Path, bot: Bot) -> Dataset:
         raise CorpusError(
             f"No reader knows the format of {path}; see docs/training.md for those read."
         )
+    corpus = _within_domains(corpus, bot)
     exchanges = [e for split in corpus.splits.values() for d in split for e in d.exchanges]
     view = _with_corpus_values(bot, corpus)
     terms = _Terms(view, corpus.name)
@@ -69,6 +72,27 @@ def load_dataset(path: Path, bot: Bot) -> Dataset:
     return Dataset(evolve(corpus, splits=splits), view, has_rows)
 
 
+def _within_domains(corpus: Corpus, bot: Bot) -> Corpus:
+    """Of a corpus about several domains, the dialogues that keep to the bot's."""
+    if corpus.ontology is None or len(corpus.ontology.domains) == 1:
+        return corpus
+    terms = _Terms(bot, corpus.name)
+    shared = {name: d for name, d in corpus.ontology.domains.items() if terms.find_domain(name)}
+    splits = {
+        name: tuple(dialogue for dialogue in split if dialogue.domains <= shared.keys())
+        for name, split in corpus.splits.items()
+    }
+    kept, total = (sum(map(len, own.values())) for own in (splits, corpus.splits))
+    if not kept:
+        raise CorpusError(
+            f"No dialogue of {corpus.name} keeps to this bot's domains; give a domain an alias "
+            f"such as {next(iter(corpus.ontology.domains))!r}, or use another corpus."
+        )
+    if kept < total:
+        report(f"Using the {kept:,} of {total:,} dialogues that keep to this bot's domains.")
+    return evolve(corpus, splits=splits, ontology=evolve(corpus.ontology, domains=shared))
+
+
 def _with_corpus_values(bot: Bot, corpus: Corpus) -> Bot:
     if corpus.ontology is None:
         return bot
@@ -77,7 +101,7 @@ def _with_corpus_values(bot: Bot, corpus: Corpus) -> Bot:
     for theirs in corpus.ontology.domains.values():
         domain = terms.domain(theirs.name)
         slots = dict(domain.slots)
-        for slot in theirs.searched:
+        for slot in (slot for slot in theirs.searched if slot.type == "category"):
             own = domain.all_slots[terms.slot(domain, slot.name)]
             values = [terms.value(domain, own.name, value) for value in slot.values]
             known = (*bot.values(domain, own), *map(str, values))
@@ -104,11 +128,15 @@ class _Terms:
     bot: Bot
     corpus: str
 
+    def find_domain(self, name: str) -> str | None:
+        if name in self.bot.ontology.domains:
+            return name
+        return next((s.domain for s in self.bot.lexicon.senses(name) if s.kind == "domain"), None)
+
     def domain(self, name: str | None) -> Domain:
-        domains = self.bot.ontology.domains
-        named = [s.domain for s in self.bot.lexicon.senses(name or "") if s.kind == "domain"]
-        if name is None or name in domains or named or len(domains) == 1:
-            return self.bot.ontology.domain(name if name in domains else next(iter(named), None))
+        found = self.find_domain(name) if name else None
+        if found or name is None or len(self.bot.ontology.domains) == 1:
+            return self.bot.ontology.domain(found)
         raise CorpusError(
             f"{self.corpus} has a domain {name!r} that the bot lacks; add it to a domain's aliases."
         )
@@ -130,6 +158,9 @@ class _Terms:
     def value(self, domain: Domain, slot: str, value: Value) -> Value:
         if isinstance(value, tuple):
             return tuple(str(self.value(domain, slot, option)) for option in value)
+        own = domain.all_slots[slot]
+        if own.type == "yesno":
+            return next((ours for ours, spelt in own.answers.items() if spelt == value), value)
         senses = self.bot.lexicon.senses(value) if isinstance(value, str) else ()
         wanted = ("value", domain.name, slot)
         same = [
@@ -138,8 +169,34 @@ class _Terms:
         return next(iter(same), value)
 
     def exchange(self, exchange: Exchange) -> Exchange:
-        theirs, active = exchange.state, self.domain(exchange.state.domain)
-        requested = tuple(dict.fromkeys(self.slot(active, name) for name in theirs.requested))
+        state, meant = exchange.state, exchange.understanding
+        active = self.domain((state and state.domain) or (meant and meant.domain))
+        acts = (Act(a.kind, self._known(active, a.slots)) for a in exchange.acts)
+        offers = {
+            slot: str(self.value(active, slot, value))
+            for name, value in exchange.offers.items()
+            for slot in self._known(active, [name])
+        }
+        return evolve(
+            exchange,
+            state=state and self._state(state, active),
+            understanding=meant and self._understanding(meant, active),
+            acts=tuple(acts),
+            offers=offers,
+        )
+
+    def _known(self, domain: Domain, names: Iterable[str]) -> tuple[str, ...]:
+        """A reply may speak of things that the bot has no slot for."""
+        found = (
+            name if name in domain.all_slots else self.find_slot(domain, name) for name in names
+        )
+        return tuple(filter(None, found))
+
+    def _slots(self, domain: Domain, names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.slot(domain, name) for name in names))
+
+    def _state(self, theirs: State, active: Domain) -> State:
+        requested = self._slots(active, theirs.requested)
         state = State(requested=requested, domain=active.name, order=theirs.order)
         for name, values in theirs.values.items():
             domain = self.domain(name)
@@ -149,5 +206,22 @@ class _Terms:
             domain = self.domain(name)
             for slot, excluded in exclusions.items():
                 state = state.with_exclusions(domain.name, self.slot(domain, slot), excluded)
-        acts = (Act(a.kind, tuple(self.slot(active, s) for s in a.slots)) for a in exchange.acts)
-        return evolve(exchange, state=state, acts=tuple(acts))
+        return state
+
+    def _understanding(self, meant: Understanding, active: Domain) -> Understanding:
+        return evolve(
+            with_topic(meant),
+            domain=meant.domain and self.domain(meant.domain).name,
+            entities=meant.entities and tuple(map(self._entity, meant.entities)),
+            requested=meant.requested and self._slots(active, meant.requested),
+        )
+
+    def _entity(self, entity: Entity) -> Entity:
+        """A tag that only the test split has is the corpus's own, and counts as a miss."""
+        domain = self.domain(entity.domain)
+        slot = next(iter(self._known(domain, [entity.slot])), None)
+        if slot is None:
+            return evolve(entity, domain=domain.name)
+        value = entity.value
+        value = str(self.value(domain, slot, value)) if isinstance(value, str) else value
+        return evolve(entity, domain=domain.name, slot=slot, value=value)

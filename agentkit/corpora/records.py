@@ -41,6 +41,11 @@ class Dialogue:
     exchanges: tuple[Exchange, ...]
 
     @property
+    def domains(self) -> set[str]:
+        states = (exchange.state for exchange in self.exchanges if exchange.state)
+        return {name for state in states for name in (*state.values, state.domain) if name}
+
+    @property
     def fingerprint(self) -> str:
         """Corpora that share a dialogue agree on its opening, if not on every later word."""
         opening = "|".join(key_of(exchange.text) for exchange in self.exchanges[:2])

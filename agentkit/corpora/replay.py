@@ -7,13 +7,14 @@ from attrs import evolve, frozen
 
 from agentkit.corpora.loading import Dataset
 from agentkit.corpora.records import Dialogue, Exchange
+from agentkit.language.hypotheses import ranked
 from agentkit.language.tokens import key_of
 from agentkit.pipeline.loop import Pipeline
 from agentkit.pipeline.memory import remember, with_offer
 from agentkit.pipeline.selection import select
 from agentkit.pipeline.state_update import complete
 from agentkit.progress import progress
-from agentkit.records import Memory, Tracking, Turn, Understanding
+from agentkit.records import Memory, State, Tracking, Turn, Understanding, options
 from agentkit.replies.acts import in_order
 from agentkit.replies.delexicaliser import Delexicaliser
 from agentkit.replies.reading import acts_of
@@ -33,6 +34,8 @@ class Replayed:
 @frozen
 class Replayer:
     dataset: Dataset
+    hypotheses: int | None = None
+    """How many of each N-best list to use. 0 takes the transcription."""
 
     @cached_property
     def delexicaliser(self) -> Delexicaliser:
@@ -46,23 +49,27 @@ class Replayer:
         """Turns as a perfect pipeline would have filled them, to train on.
 
         Where the corpus's replies are about rows that we lack, the rules' replies stand in.
+        A message with no state label has only its understanding, and no `tracking`.
+        A spoken one has its transcription as `text`.
         """
-        rules, has_rows = Pipeline(select(self.dataset.bot, "rules")), self.dataset.has_rows
+        bot, has_rows = self.dataset.bot, self.dataset.has_rows
+        rules = Pipeline(select(bot, "rules"))
 
         def with_labels(turns: list[Turn], exchanges: list[Exchange]) -> list[Turn]:
-            labelled = []
-            for turn, exchange in zip(turns, exchanges, strict=True):
-                if exchange.understanding:
-                    turn = evolve(turn, understanding=exchange.understanding)
-                    [turn] = rules.run([turn], ["dst"])
-                    labelled.append(evolve(turn, state=exchange.state))
-                else:
-                    [turn] = rules.run([turn], ["nlu"])
-                    labelled.append(_with_gold_state(turn, exchange))
+            labelled = [_labelled(*pair, rules) for pair in zip(turns, exchanges, strict=True)]
             return rules.run(labelled, ["kb"] if has_rows else ["kb", "policy", "nlg"])
 
-        replayed = self._replay(dialogues, with_labels, "Reading")
-        return [item.recorded if has_rows else item.turn for items in replayed for item in items]
+        lone = [d.exchanges[0] for d in dialogues if _is_lone_message(d)]
+        replayed = self._replay(
+            [d for d in dialogues if not _is_lone_message(d)], with_labels, "Reading"
+        )
+        items = (
+            i for items in replayed for i in items if i.exchange.state or i.exchange.understanding
+        )
+        return [
+            *(Turn(bot, e.text, understanding=e.understanding) for e in lone if e.understanding),
+            *(item.recorded if has_rows else item.turn for item in items),
+        ]
 
     def _replay(
         self,
@@ -78,7 +85,7 @@ class Replayer:
                 while group := [n for n in group if len(results[n]) < len(dialogues[n].exchanges)]:
                     exchanges = [dialogues[n].exchanges[len(results[n])] for n in group]
                     turns = [
-                        Turn(self.dataset.bot, exchange.text, memories[n], dialogues[n].id)
+                        self._heard(exchange, memories[n], dialogues[n].id)
                         for n, exchange in zip(group, exchanges, strict=True)
                     ]
                     for n, exchange, turn in zip(
@@ -87,11 +94,19 @@ class Replayer:
                         recorded = self._with_recorded_reply(turn, exchange)
                         results[n].append(Replayed(exchange, turn, recorded))
                         is_own = exchange.draft is not None
-                        memories[n] = (
-                            remember(recorded) if is_own else self._remember(recorded, turn)
-                        )
+                        memory = remember(recorded) if is_own else self._remember(recorded, turn)
+                        offers = {**memories[n].offers, **exchange.offers}
+                        memories[n] = evolve(memory, offers=offers)
                     advance(len(group))
         return results
+
+    def _heard(self, exchange: Exchange, memory: Memory, conversation: str) -> Turn:
+        """Where there is a recogniser's list, the bot never sees what was really said."""
+        heard = exchange.hypotheses[: self.hypotheses]
+        if not heard:
+            return Turn(self.dataset.bot, exchange.text, memory, conversation)
+        best = ranked((hypothesis.text, hypothesis.score) for hypothesis in heard)
+        return Turn(self.dataset.bot, best[0].text, memory, conversation, hypotheses=best)
 
     def _with_recorded_reply(self, turn: Turn, exchange: Exchange) -> Turn:
         draft = exchange.draft
@@ -114,9 +129,31 @@ class Replayer:
         return evolve(memory, focus={**memory.focus, name: focus})
 
 
-def _with_gold_state(turn: Turn, exchange: Exchange) -> Turn:
-    """The rules still say what labels do not, such as "another one" or a row's name."""
+def _is_lone_message(dialogue: Dialogue) -> bool:
+    return len(dialogue.exchanges) == 1 and dialogue.exchanges[0].state is None
+
+
+def _labelled(turn: Turn, exchange: Exchange, rules: Pipeline) -> Turn:
+    meant, state, turn = exchange.understanding, exchange.state, evolve(turn, text=exchange.text)
+    if meant is None:
+        [turn] = rules.run([turn], ["nlu"])
+        if state is not None:
+            return _with_gold_state(turn, state)
+    [turn] = rules.run([evolve(turn, understanding=meant or turn.understanding)], ["dst"])
+    return evolve(turn, state=state or turn.state, tracking=state and Tracking(state))
+
+
+def _with_gold_state(turn: Turn, state: State) -> Turn:
+    """The rules still say what labels do not, such as "another one" or where a value stands."""
     names = tuple(entity for entity in turn.entities if entity.slot == turn.domain.name_slot)
     found = turn.understanding
     understanding = Understanding(found.intent, None, names, found.requested, found.choice)
-    return complete(evolve(turn, understanding=understanding), Tracking(exchange.state), False)
+    turn = complete(evolve(turn, understanding=understanding), Tracking(state), False)
+    borne_out = (
+        entity
+        for entity in found.entities or ()
+        for held in [state.get(entity.domain, entity.slot)]
+        if entity in names or entity.value == held or entity.value in options(held)
+    )
+    meant = evolve(understanding, entities=tuple(borne_out), requested=turn.state.requested)
+    return evolve(turn, understanding=meant)

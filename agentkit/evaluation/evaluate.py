@@ -7,15 +7,16 @@ from attrs import frozen
 from agentkit.corpora.loading import Dataset
 from agentkit.corpora.records import Dialogue
 from agentkit.corpora.replay import Replayer
-from agentkit.errors import ModelError
+from agentkit.errors import CorpusError, ModelError
 from agentkit.evaluation.replies import reply_scores
 from agentkit.evaluation.tracking import tracking_scores
+from agentkit.evaluation.understanding import understanding_scores
 from agentkit.learning.model_folder import Model
 from agentkit.pipeline.loop import Pipeline
 from agentkit.pipeline.selection import Choice, select
 from agentkit.records import STAGES, Turn
 
-# Any corpus repeats a few openings between its own splits.
+# Unrelated dialogues may open with the same words.
 _TOLERATED_OVERLAP = 0.05
 
 
@@ -26,16 +27,28 @@ class Evaluation:
     turns: Sequence[Turn]
 
 
-def evaluate(dataset: Dataset, plugins: Choice, split: str, fallback: bool = True) -> Evaluation:
+def evaluate(
+    dataset: Dataset,
+    plugins: Choice,
+    split: str,
+    fallback: bool = True,
+    hypotheses: int | None = None,
+) -> Evaluation:
     dialogues = dataset.split(split)
     selection = select(dataset.bot, plugins, fallback)
-    _refuse_if_seen(selection.models, dialogues)
-    replayer = Replayer(dataset)
+    own_training = dataset.corpus.splits.get("train", ()) if split != "train" else ()
+    repeats = {dialogue.fingerprint for dialogue in own_training}
+    _refuse_if_seen(selection.models, [d for d in dialogues if d.fingerprint not in repeats])
+    replayer = Replayer(dataset, hypotheses)
     replayed = replayer.predict(Pipeline(selection, fallback=fallback), dialogues)
-    scores = tracking_scores([item for items in replayed for item in items])
+    items = [item for items in replayed for item in items]
+    meant = [(i.turn, i.exchange.understanding) for i in items if i.exchange.understanding]
+    scores = understanding_scores(meant) | tracking_scores(items)
     if dataset.has_rows:
         scores |= reply_scores(replayed, replayer.delexicaliser)
-    turns = [item.turn for items in replayed for item in items]
+    if not scores:
+        raise CorpusError(f"{dataset.corpus.name} has no labels to score; use a labelled corpus.")
+    turns = [item.turn for item in items]
     return Evaluation(scores, fallback_rates(turns), turns)
 
 

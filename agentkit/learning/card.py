@@ -12,7 +12,9 @@ def model_card(plugin: Plugin, model: Model, bot: Bot) -> str:
     sections = (
         f"# {plugin.name} for {bot.ontology.name}",
         f"{plugin.summary} Stages: {', '.join(model.stages)}.",
-        f"It needs the base model `{model.base_model}`, which keeps its own licence.",
+        f"It needs the base model `{model.base_model}`, which keeps its own licence."
+        if model.base_model
+        else "It needs no base model.",
         "## Trained on",
         "\n".join(sources),
         "## Scores",

@@ -4,14 +4,33 @@ from pathlib import Path
 from typing import Any
 
 import huggingface_hub
+import torch
 import transformers
 
+from agentkit.bot import Bot
 from agentkit.errors import ModelError, one_line
 from agentkit.progress import report, visible
 
 _FILES = ["*.json", "model*.safetensors", "*.model", "vocab.txt", "merges.txt"]
 _ESSENTIAL_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json")
 _SECONDS_TO_ANSWER = 15
+_ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+_MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+
+def default_encoder(bot: Bot) -> str:
+    is_english = bot.ontology.language.casefold().partition("-")[0] == "en"
+    return _ENGLISH_ENCODER if is_english else _MULTILINGUAL_ENCODER
+
+
+def load_encoder(name: str) -> tuple[Any, Any]:
+    """A BERT-like encoder to fine-tune. Its embedding tables, most of its size, stay frozen."""
+    encoder, tokenizer = load_pretrained(transformers.AutoModel, name, attn_implementation="eager")
+    encoder.pooler = None
+    for module in encoder.modules():
+        if isinstance(module, torch.nn.Embedding):
+            module.requires_grad_(False)
+    return encoder, tokenizer
 
 
 def load_pretrained(kind: Any, name: str, **options: Any) -> tuple[Any, Any]:

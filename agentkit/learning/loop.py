@@ -3,6 +3,7 @@
 import json
 import math
 import random
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count, islice
 from typing import Any, Generic, TypeVar
@@ -11,7 +12,7 @@ import safetensors.torch
 import torch
 from accelerate import Accelerator
 from accelerate.utils import send_to_device, set_seed
-from attrs import frozen
+from attrs import field, frozen
 
 from agentkit.learning.hardware import has_fast_bfloat16
 from agentkit.learning.job import TrainingJob
@@ -42,6 +43,8 @@ class Course(Generic[T]):
     rounds: int = 10
     """How many times to score and save."""
     weight_decay: float = 0.01
+    own_rates: Mapping[str, float] = field(factory=dict)
+    """Learning rates for the weights whose names start with these prefixes."""
 
 
 def fit(network: torch.nn.Module, course: Course[T], job: TrainingJob) -> float:
@@ -49,7 +52,7 @@ def fit(network: torch.nn.Module, course: Course[T], job: TrainingJob) -> float:
     accelerator = Accelerator(mixed_precision="bf16" if has_fast_bfloat16() else "no")
     network.to(accelerator.device)
     trained = {name: p for name, p in network.named_parameters() if p.requires_grad}
-    optimizer = torch.optim.AdamW(trained.values(), weight_decay=course.weight_decay, fused=True)
+    optimizer = _optimizer(trained, course)
     done, best_score, best = _resume(job, trained, optimizer)
     prepared, stepper = accelerator.prepare(network, optimizer)
     batches = islice(_batches(course, job.seed), done, None)
@@ -64,7 +67,7 @@ def fit(network: torch.nn.Module, course: Course[T], job: TrainingJob) -> float:
             prepared.train()
             for step in range(done, end):
                 for group in optimizer.param_groups:
-                    group["lr"] = course.learning_rate * _schedule(step, course.steps)
+                    group["lr"] = group["peak"] * _schedule(step, course.steps)
                 batch = send_to_device(course.collate(next(batches), chance), accelerator.device)
                 accelerator.backward(prepared(batch))
                 accelerator.clip_grad_norm_(trained.values(), 1.0)
@@ -92,6 +95,19 @@ def pack_weights(weights: Mapping[str, torch.Tensor]) -> bytes:
     return safetensors.torch.save(
         {n: w.detach().cpu().half().contiguous() for n, w in weights.items()}
     )
+
+
+def trained_weights(network: torch.nn.Module) -> bytes:
+    return pack_weights({name: p for name, p in network.named_parameters() if p.requires_grad})
+
+
+def _optimizer(trained: Mapping[str, torch.nn.Parameter], course: Course[T]) -> torch.optim.AdamW:
+    by_rate = defaultdict(list)
+    for name, parameter in trained.items():
+        own = (rate for prefix, rate in course.own_rates.items() if name.startswith(prefix))
+        by_rate[next(own, course.learning_rate)].append(parameter)
+    groups = [{"params": parameters, "peak": rate} for rate, parameters in by_rate.items()]
+    return torch.optim.AdamW(groups, weight_decay=course.weight_decay, fused=True)
 
 
 def _schedule(step: int, steps: int) -> float:

@@ -48,6 +48,7 @@ class Model:
     slots: Mapping[str, Mapping[str, str]] = field(factory=dict)
     """The ontology's fingerprint: the type of each slot, by domain."""
     trained_on: tuple[Source, ...] = ()
+    """The core adds this training's data to any that the starting weights had seen."""
     command: str = ""
 
 
@@ -61,6 +62,16 @@ def load_model(bot: Bot, plugin: str) -> Model:
     remedy = f"run: agentkit train --bot {shlex.quote(bot.argument)} --plugins {plugin}"
     if not (folder / MANIFEST).is_file():
         raise ModelError(f"Plugin {plugin!r} is not trained for this bot; {remedy}")
+    model = read_model(folder, remedy)
+    if lost := list(_lost_slots(model, bot)):
+        raise ModelError(
+            f"The {plugin} model was trained on slots that the ontology no longer has "
+            f"({', '.join(lost)}); {remedy}"
+        )
+    return model
+
+
+def read_model(folder: Path, remedy: str) -> Model:
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
         if manifest["format"] != FORMAT:
@@ -71,15 +82,9 @@ def load_model(bot: Bot, plugin: str) -> Model:
         weights = (folder / Path(manifest.pop("weights")).name).read_bytes()
         if not (folder / _weights_name(weights)).exists():
             raise ValueError("its weights do not match their checksum")
-        model = evolve(converter.structure(manifest, Model), weights=weights)
+        return evolve(converter.structure(manifest, Model), weights=weights)
     except (OSError, ValueError, LookupError, TypeError, BaseValidationError) as error:
         raise ModelError(f"The model in {folder} is damaged ({error}); {remedy}") from None
-    if lost := list(_lost_slots(model, bot)):
-        raise ModelError(
-            f"The {plugin} model was trained on slots that the ontology no longer has "
-            f"({', '.join(lost)}); {remedy}"
-        )
-    return model
 
 
 def save_model(model: Model, folder: Path, card: str) -> None:

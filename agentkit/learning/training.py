@@ -18,6 +18,7 @@ from agentkit.learning.card import model_card
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.model_folder import Source, save_model, slot_types
 from agentkit.pipeline.selection import parse_choice
+from agentkit.records import Turn
 
 
 def trainable_plugins(choice: str) -> list[Plugin]:
@@ -55,20 +56,31 @@ def train(
         checkpoint = (
             cache_folder() / f"{plugin.name}-{hashlib.sha256(recipe).hexdigest()[:16]}.ckpt"
         )
-        job = TrainingJob(
-            plugin.name, bot, examples, dev_examples, own, seed, checkpoint, simulated
-        )
+        usable, dev_turns = (_usable(turns, plugin) for turns in (examples, dev_examples))
+        job = TrainingJob(plugin.name, bot, usable, dev_turns, own, seed, checkpoint, simulated)
+        model = plugin.train(job)
         model = evolve(
-            plugin.train(job),
+            model,
             settings=attrs.asdict(own) if attrs.has(type(own)) else {},  # type: ignore[arg-type]
             slots=slot_types(bot),
-            trained_on=tuple(sources),
+            trained_on=(*model.trained_on, *sources),
             command=command,
         )
         folder = bot.training_folder(plugin.name)
         save_model(model, folder, model_card(plugin, model, bot))
         checkpoint.unlink(missing_ok=True)
         yield folder
+
+
+def _usable(turns: Sequence[Turn], plugin: Plugin) -> Sequence[Turn]:
+    """Only an NLU plugin can learn from a message that has no state."""
+    usable = [turn for turn in turns if turn.tracking or "nlu" in plugin.stages]
+    if not usable:
+        raise CorpusError(
+            f"{plugin.name} learns from dialogues with states, and the data has none; "
+            "add --simulated 1200, or train a plugin such as slu."
+        )
+    return usable
 
 
 def _source(dataset: Dataset, dialogues: Sequence[Dialogue]) -> Source:

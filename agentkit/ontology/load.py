@@ -1,5 +1,6 @@
 """Read ontology.yaml, and refuse one that could not work."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -58,6 +59,13 @@ def _domain_problems(domain: Domain, folder: Path) -> Iterator[_Problem]:
 def _slot_problems(domain: Domain, slot: Slot, from_table: bool) -> Iterator[tuple[str, str]]:
     if slot.type == "category" and not from_table and not slot.values:
         yield "type", f"{slot.name!r} has no table to take its values from; list them in 'values'."
+    if slot.type == "open" and from_table:
+        yield "type", f"{slot.name!r} is a column, so it cannot be open; use 'category' or 'text'."
+    for pattern in slot.patterns:
+        try:
+            re.compile(pattern)
+        except re.error as error:
+            yield "patterns", f"{pattern!r} is no regular expression ({error}); correct it."
     for key, limit in (("min", slot.min), ("max", slot.max)):
         if limit and (slot.type not in ORDERED_TYPES or magnitude(slot.type, limit) is None):
             yield key, f"{limit!r} is no limit for a {slot.type}; write 12, 19:30 or 2027-01-31."

@@ -47,6 +47,11 @@ class Slot:
         return self.label or spoken(self.name)
 
     @property
+    def answers(self) -> Mapping[str, str]:
+        """How programs and corpora spell a yes/no slot's two values, such as True and False."""
+        return dict(zip(("yes", "no"), self.values, strict=False)) if self.type == "yesno" else {}
+
+    @property
     def names(self) -> tuple[str, ...]:
         """Everything that the slot may be called."""
         return tuple(dict.fromkeys((self.title, spoken(self.name), *self.aliases)))

@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from attrs import asdict, evolve
+from attrs import evolve
 
 from agentkit.errors import PluginError, one_line
 from agentkit.grounding import objection, unfillable
 from agentkit.pipeline.booking import Book, advance_booking, dry_run
 from agentkit.pipeline.memory import restarted
+from agentkit.pipeline.merging import merged, with_topic, without_guesses, yields
 from agentkit.pipeline.obligations import with_obligations
 from agentkit.pipeline.selection import Candidate, Selection
 from agentkit.pipeline.state_update import complete, overlooks
@@ -59,15 +60,18 @@ class Pipeline:
         return batch
 
     def _understand(self, turns: list[Turn]) -> list[tuple[Turn, str]]:
-        """Everyone in line answers, and each field comes from the first who filled it."""
+        """Everyone in line answers, and their readings are merged."""
         owners = [NOBODY] * len(turns)
         for candidate in self.selection.lines["nlu"]:
             for n, found in enumerate(_call(candidate, "nlu", turns)):
-                if found is not None:
-                    known = asdict(turns[n].understanding, recurse=False)
-                    merged = evolve(found, **{k: v for k, v in known.items() if v is not None})
-                    turns[n] = evolve(turns[n], understanding=merged)
-                    owners[n] = candidate.name if owners[n] == NOBODY else owners[n]
+                if found is None:
+                    continue
+                known, found = turns[n].understanding, with_topic(found)
+                if yields(known, found, turns[n]):
+                    known, owners[n] = Understanding(), NOBODY
+                turns[n] = evolve(turns[n], understanding=merged(known, found, turns[n]))
+                owners[n] = candidate.name if owners[n] == NOBODY else owners[n]
+        turns = [without_guesses(turn) for turn in turns] if self._fallback else turns
         return list(zip(turns, owners, strict=True))
 
     def _track(self, turns: list[Turn]) -> list[tuple[Turn, str]]:

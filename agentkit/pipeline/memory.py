@@ -27,6 +27,7 @@ def remember(turn: Turn) -> Memory:
         draft=turn.draft,
         acts=acts,
         turns=turn.previous.turns + 1,
+        beliefs=turn.tracking.beliefs if turn.tracking else {},
     )
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from agentkit.records import Act, Turn
+from agentkit.pipeline.merging import is_unsure
+from agentkit.records import OUT_OF_SCOPE, Act, Turn
 from agentkit.replies.acts import in_order
 
 
@@ -18,7 +19,13 @@ def _obligations(turn: Turn) -> Iterator[Act]:
     has_news = bool(turn.changed or requested or turn.refusals or lookup.event)
     if intent == "restart":
         yield Act("restarted")
-    if intent == "help" or (intent in ("off_topic", "unclear") and not has_news):
+    if is_unsure(turn.understanding) and not has_news:
+        yield Act("repeat")
+    elif turn.answer:
+        yield Act("answer")
+    elif _is_unanswerable(turn) and not has_news:
+        yield Act("no_answer")
+    elif intent == "help" or (intent in ("off_topic", "unclear") and not has_news):
         yield Act("help")
     elif listed := _slot_to_list(turn):
         yield Act("options", (listed,))
@@ -29,6 +36,12 @@ def _obligations(turn: Turn) -> Iterator[Act]:
         yield from _about_the_row(turn)
     elif requested:
         yield Act("unknown", requested)
+
+
+def _is_unanswerable(turn: Turn) -> bool:
+    """One of the bot's own intents that has no reply, and that means nothing to the loop."""
+    found = turn.understanding
+    return found.topic not in {None, *OUT_OF_SCOPE} and found.intent in (None, "other", "inform")
 
 
 def _about_the_row(turn: Turn) -> Iterator[Act]:

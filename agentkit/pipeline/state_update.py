@@ -7,6 +7,7 @@ from attrs import evolve
 
 from agentkit.environment import now
 from agentkit.ontology import ORDERED_TYPES, Domain, Slot
+from agentkit.pipeline.merging import is_unsure
 from agentkit.records import DONTCARE, Entity, Range, Refusal, State, Tracking, Turn, Value, options
 from agentkit.tables.cells import magnitude
 
@@ -24,17 +25,18 @@ def apply_understanding(turn: Turn) -> State:
 def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
     """Add what the tracker cannot represent, then refuse the values that cannot be taken.
 
-    Without `overrule`, the tracker alone answers for the slots that it models.
+    Without `overrule`, the rules have no say in the slots that the tracker models.
     """
     understood, state = apply_understanding(turn), tracking.state
     turn = evolve(turn, tracking=tracking)
     unknown = tuple(Refusal(word) for word in turn.understanding.unknown or ())
-    if overrule and turn.understanding.intent == "off_topic":
+    if overrule and (turn.understanding.intent == "off_topic" or is_unsure(turn.understanding)):
         return evolve(turn, state=evolve(turn.previous.state, requested=()), refusals=unknown)
     entities = _by_slot(turn)
+    is_learned = turn.understanding.confidence is not None
     for (domain, slot), found in entities.items():
         unmodelled = tracking.slots is not None and (domain, slot) not in tracking.slots
-        if unmodelled or (overrule and _is_beyond_trackers(found, turn)):
+        if unmodelled or ((overrule or is_learned) and _is_beyond_trackers(found, turn)):
             state = state.with_value(domain, slot, understood.get(domain, slot))
             state = state.with_exclusions(domain, slot, understood.exclusions(domain, slot))
     domain_name = turn.understanding.domain or state.domain or turn.domain.name
@@ -54,6 +56,8 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
 
 def overlooks(turn: Turn, tracking: Tracking) -> bool:
     """Whether a tracker missed a plain value, took a question for a wish, or guessed wildly."""
+    if len(turn.hypotheses) > 1 and tracking.beliefs:
+        return False  # It has weighed the whole list, and the NLU has read only the first entry.
     earlier, understood, entities = turn.previous.state, apply_understanding(turn), _by_slot(turn)
     for place, found in entities.items():
         is_its_job = tracking.slots is None or place in tracking.slots

@@ -7,6 +7,9 @@ from agentkit.records import Act
 KINDS = (
     "greet",
     "welcome",
+    "repeat",
+    "answer",
+    "no_answer",
     "help",
     "restarted",
     "no_match",

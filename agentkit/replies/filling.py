@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from agentkit.language.inflection import article, singular
+from agentkit.language.inflection import article, singular, spoken
 from agentkit.records import DONTCARE, Turn
 from agentkit.replies import wording
 from agentkit.replies.placeholders import placeholder_pattern
@@ -62,6 +62,10 @@ def _core_value(name: str, turn: Turn) -> str | None:
             return booking.reference if booking else None
         case "@reason":
             return turn.booking_failure
+        case "@answer":
+            return turn.answer or None
+        case "@topic":
+            return spoken(turn.understanding.topic or "") or None
     return None
 
 

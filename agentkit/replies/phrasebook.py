@@ -19,6 +19,9 @@ _PHRASES: dict[str, tuple[str, ...]] = {
     "greet": ("Hello! I can [@skills].", "Hi! I can [@skills]."),
     "welcome": ("You're welcome.", "My pleasure."),
     "help": ("I can [@skills].", "What I can do is [@skills]."),
+    "repeat": ("Sorry, I didn't catch that.", "Sorry, I'm not sure what you mean."),
+    "answer": ("[@answer]",),
+    "no_answer": ('I take that to be about "[@topic]", but I have no answer for it.',),
     "restarted": ("Okay, let's start again.",),
     "no_match": ("Sorry, I found no [@wanted].", "I'm afraid I have no [@wanted]."),
     "count": ("I found [@count] [@wanted].", "I have [@count] [@wanted]."),
@@ -41,6 +44,7 @@ _PHRASES: dict[str, tuple[str, ...]] = {
     "bye": ("Goodbye!", "Thank you, goodbye!"),
 }
 _OPEN_QUESTIONS = ("What are you looking for?", "What can I find for you?")
+_REPHRASE_QUESTIONS = ("Could you put it another way?",)
 _CHANGE_QUESTIONS = ("What would you like to change?", "What shall I try instead?")
 
 
@@ -56,6 +60,8 @@ def wordings(act: Act, turn: Turn) -> Sequence[str]:
     if own:
         return own
     if act.kind == "ask":
+        if Act("repeat") in turn.due:
+            return _REPHRASE_QUESTIONS
         is_stuck = turn.lookup.matches == 0 or {Act("exhausted"), Act("failed")} & {*turn.due}
         return _CHANGE_QUESTIONS if is_stuck else _OPEN_QUESTIONS
     if act.kind == "offer":

@@ -13,6 +13,8 @@ CORE_PLACEHOLDERS = (
     "@details",
     "@reference",
     "@reason",
+    "@answer",
+    "@topic",
 )
 
 

@@ -11,6 +11,8 @@ BOOKING_WORDS = r"book(?:s|ed|ing|ings)?|reserv\w+|confirm\w*|reference|cancel\w
 
 _MARKED_BY_PLACEHOLDER = {
     "help": "@skills",
+    "answer": "@answer",
+    "no_answer": "@topic",
     "count": "@count",
     "options": "@options",
     "booked": "@reference",

@@ -6,9 +6,9 @@ from datetime import date
 from decimal import Decimal
 
 from agentkit.bot import Bot
-from agentkit.language.inflection import join, singular
+from agentkit.language.inflection import join, singular, spoken
 from agentkit.ontology import Domain, Slot
-from agentkit.records import Range, State, Value, options
+from agentkit.records import INTENTS, OUT_OF_SCOPE, Range, State, Value, options
 from agentkit.tables.cells import magnitude
 
 _ADJECTIVE = re.compile(
@@ -16,6 +16,7 @@ _ADJECTIVE = re.compile(
     r"|(?:accept|tak)ing .+|(?:is|in|on|good|suitable) .+"
     r"|\w+(?:anic|tric|atic|less|proof)|remote|new|open|free|public|private|halal|kosher"
 )
+_SMALL_TALK = {*INTENTS, *OUT_OF_SCOPE, "goodbye"}
 _CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _VERBS = {
     "is": ("is", "is not", "that are", "that are not"),
@@ -118,12 +119,16 @@ def describe_details(domain: Domain, details: Mapping[str, str]) -> str:
 
 def describe_skills(bot: Bot) -> str:
     skills: dict[str, list[str]] = {}
+    if topics := [spoken(name) for name in bot.ontology.intents if name not in _SMALL_TALK]:
+        skills["help with"] = [list_values(topics, limit=6)]
     for domain in bot.ontology.domains.values():
+        if not domain.all_slots or (topics and not any(s.ask for s in domain.all_slots.values())):
+            continue
         verb = join(["find"] * bool(domain.slots) + ["book"] * bool(domain.booking))
         criteria = join([slot.title for slot in domain.searched], "or")
         brief = len(bot.ontology.domains) > 1 or not criteria
         skills.setdefault(verb, []).append(domain.nouns + ("" if brief else f" by {criteria}"))
-    return ", and ".join(f"{verb} {join(things)}" for verb, things in skills.items())
+    return ", and ".join(f"{verb} {join(things)}" for verb, things in skills.items()) or "chat"
 
 
 def list_values(values: Iterable[str], limit: int = 12) -> str:

@@ -14,6 +14,7 @@ _ENDS_VALUE = frozenset(
     "from to at by for on and please instead leaving arriving after before around with , . ! ? ;"
     " <time> <date> <slot>".split()
 )
+_PREPOSITIONS = ("from", "to", "in", "on", "at", "for")
 _VERBS = ("book", "reserve", "arrive", "travel", "depart", "order", "head")
 _LEAD_IN = re.compile(
     r"\s*(?:(?:no|sorry|actually),?\s+)*"
@@ -31,6 +32,9 @@ def find_free_text(message: Message) -> None:
     if message.has(r"^<name>(?: [.!])?$") and message.at(0).slots("name"):
         whole_answer(message)  # Someone may share a row's name.
     for slot in _text_slots(message):
+        _find_by_pattern(message, slot)
+        if not (slot.cues or "<slot>" in message.shape):
+            continue
         for piece in (piece for piece in message.pieces if not piece.claimed):
             label = message.at(piece.index - 2)
             is_labelled = slot.name in label.slots("slot") and message.before(piece, "is|:|=|to")
@@ -41,6 +45,14 @@ def find_free_text(message: Message) -> None:
                 label.claimed |= bool(is_labelled)
                 _add(message, slot.name, run)
                 break
+
+
+def _find_by_pattern(message: Message, slot: Slot) -> None:
+    for match in (m for pattern in slot.patterns for m in re.finditer(pattern, message.turn.text)):
+        run = [p for p in message.pieces if match.start() <= p.start and p.end <= match.end()]
+        is_whole = run and message.typed(run[0], run[-1]) == " ".join(match[0].split())
+        if is_whole and not any(piece.claimed for piece in run):
+            _add(message, slot.name, run)
 
 
 def whole_answer(message: Message) -> bool:
@@ -57,13 +69,15 @@ def whole_answer(message: Message) -> bool:
     run = [piece for piece in message.pieces if lead_in and piece.start >= lead_in.end()]
     while run and run[-1].shape in (".", "!", ",", "please", "thanks"):
         run.pop()
+    is_open = asked and message.domain.tracked[asked[0]].type == "open"
+    run = run[1:] if is_open and run[1:] and run[0].shape in _PREPOSITIONS else run
     if not (asked and run) or message.has(_NO_ANSWER) or run[-1].shape == "?":
         return False
     return run[-1].end - run[0].start <= MAX_LENGTH and _add(message, asked[0], run)
 
 
 def _text_slots(message: Message) -> list[Slot]:
-    return [slot for slot in message.domain.booking.values() if slot.type == "text"]
+    return [slot for slot in message.domain.tracked.values() if slot.type in ("text", "open")]
 
 
 def _continues(piece: Piece) -> bool:

@@ -35,7 +35,8 @@ def find_requests(message: Message) -> None:
 def _askable(message: Message, names: list[str]) -> list[str]:
     """Those that are only ever asked about come first: a location is the address, not the area."""
     domain = message.domain
-    return sorted((n for n in names if n in domain.slots), key=domain.tracked.__contains__)
+    askable = (n for n in names if n in domain.slots and domain.slots[n].type != "open")
+    return sorted(askable, key=domain.tracked.__contains__)
 
 
 def _implied(message: Message) -> list[str]:

@@ -1,0 +1,89 @@
+"""Combine the readings of the plugins in the NLU line."""
+
+from attrs import asdict, evolve
+
+from agentkit.records import DONTCARE, INTENTS, OUT_OF_SCOPE, Entity, Turn, Understanding
+
+SURE = 0.7
+"""Below this confidence, a reading yields to a definite one from the next in line."""
+UNSURE = 0.3
+"""Below this, the bot acts on nothing in it and asks again."""
+
+_VAGUE = (None, "unclear", "other")
+
+
+def with_topic(found: Understanding) -> Understanding:
+    """An intent that the loop does not act on leaves `intent` for the next in line to fill."""
+    if found.intent is None or found.intent in INTENTS:
+        return found
+    return evolve(found, intent=None, topic=found.intent)
+
+
+def is_unsure(found: Understanding) -> bool:
+    return found.confidence is not None and found.confidence < UNSURE
+
+
+def without_guesses(turn: Turn) -> Turn:
+    """Of an unsure reading, only what moves nothing is kept, for the caller to see."""
+    found = turn.understanding
+    if not is_unsure(found):
+        return turn
+    shown = tuple(entity for entity in turn.entities if _is_open(entity, turn))
+    blank = Understanding("unclear", entities=shown, requested=(), topic=found.topic)
+    kept = evolve(blank, confidence=found.confidence, ranking=found.ranking)
+    return evolve(turn, understanding=kept)
+
+
+def yields(first: Understanding, later: Understanding, turn: Turn) -> bool:
+    """Whether a model's reading is to be dropped for the next in line's."""
+    if first.confidence is None or first.topic or later.intent in _VAGUE:
+        return False
+    if any(_is_open(entity, turn) for entity in first.entities or ()):
+        return False
+    could_have_said = later.intent in dict(first.ranking or ())
+    return first.confidence < SURE or not could_have_said
+
+
+def merged(first: Understanding, later: Understanding, turn: Turn) -> Understanding:
+    """Each field comes from the first who filled it, and a later plugin adds what a model missed."""
+    known = {key: value for key, value in asdict(first, recurse=False).items() if value is not None}
+    both = evolve(later, **known)
+    if first.topic in OUT_OF_SCOPE:
+        return evolve(both, intent="off_topic", entities=(), requested=(), unknown=())
+    if first.topic and later.intent in ("off_topic", "unclear"):
+        both = evolve(both, intent="other", unknown=())
+    if first.confidence is None:
+        return both
+    if both.intent == "affirm" != later.intent and turn.previous.said("confirm"):
+        both = evolve(
+            both, intent=later.intent
+        )  # A booking cannot be undone, so all must hear yes.
+    entities = _merged_entities(first.entities or (), later.entities or (), turn)
+    explained = " ".join(turn.text[entity.start : entity.end] for entity in entities).casefold()
+    return evolve(
+        both,
+        entities=entities,
+        requested=tuple(dict.fromkeys((*(later.requested or ()), *(first.requested or ())))),
+        unknown=tuple(word for word in both.unknown or () if word.casefold() not in explained),
+    )
+
+
+def _merged_entities(
+    first: tuple[Entity, ...], later: tuple[Entity, ...], turn: Turn
+) -> tuple[Entity, ...]:
+    """Where both mark words for one slot, the later may know better how they bear on it."""
+    kept = list(first)
+    for entity in later:
+        rivals = [e for e in first if e.start < entity.end and entity.start < e.end]
+        if all(e.slot == entity.slot and _is_plain(e) and not _is_open(e, turn) for e in rivals):
+            kept = [*(e for e in kept if e not in rivals), entity]
+    return tuple(sorted(kept, key=lambda entity: entity.start))
+
+
+def _is_plain(entity: Entity) -> bool:
+    return entity.role == "wanted" and entity.value != DONTCARE
+
+
+def _is_open(entity: Entity, turn: Turn) -> bool:
+    slot = turn.bot.ontology.domain(entity.domain).all_slots.get(entity.slot)
+    return slot is not None and slot.type == "open"
