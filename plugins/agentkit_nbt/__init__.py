@@ -12,7 +12,10 @@ from agentkit.learning.model_folder import Model
 
 @frozen
 class Settings:
-    base_model: str = "sentence-transformers/all-MiniLM-L6-v2"
+    base_model: str = ""
+    """Empty takes the default for the bot's language."""
+    vectors: str = ""
+    """A GloVe or fastText text file, to use in place of a base model."""
     encoder: Literal["cnn", "dnn"] = "cnn"
     matcher: bool = True
     """Whether to add the word-by-word matcher to the paper's network."""

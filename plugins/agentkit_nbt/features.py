@@ -17,6 +17,7 @@ from agentkit.records import options
 from agentkit_nbt.vectors import WordVectors
 
 _START = "^"
+_FOR, _AGAINST = 8.0, -4.0
 
 
 class Candidates:
@@ -65,6 +66,8 @@ class Reading(NamedTuple):
     asked: list[int]
     offered: list[int]
     held: list[int]
+    advised: list[int] | None
+    """What a learned NLU found, if one read the turn."""
 
 
 class Batch(NamedTuple):
@@ -76,6 +79,7 @@ class Batch(NamedTuple):
     asked: Tensor  # turn × slot: the last reply asked about it
     offered: Tensor  # turn × candidate: the last reply mentioned it
     held: Tensor  # turn × candidate: the previous state has it
+    advice: Tensor  # turn × candidate: a log ratio from a learned NLU
 
 
 def read(turn: Turn, candidates: Candidates) -> Reading:
@@ -109,7 +113,15 @@ def read(turn: Turn, candidates: Candidates) -> Reading:
         [candidates.slots.index(slot) for slot in asked if slot in candidates.slots],
         _positions(offered, candidates),
         [n for pair in held if (n := candidates.index.get(pair)) is not None],  # type: ignore[arg-type]
+        _advised(turn, candidates),
     )
+
+
+def _advised(turn: Turn, candidates: Candidates) -> list[int] | None:
+    if turn.understanding.confidence is None or turn.understanding.entities is None:
+        return None
+    wanted = (e for e in turn.entities if e.role in ("wanted", "carried"))
+    return _positions([Sense("value", e.domain, e.slot, str(e.value)) for e in wanted], candidates)
 
 
 def _positions(senses: Sequence[Sense], candidates: Candidates) -> list[int]:
@@ -127,6 +139,8 @@ def batch_of(readings: Sequence[Reading], vectors: WordVectors) -> Batch:
     embedded = torch.zeros(*mask.shape, vectors.size)
     embedded[mask] = vectors([word for reading in readings for word in reading.words])
     values, slots, width = len(candidates.pairs), len(candidates.slots), mask.shape[1]
+    advised = marked([reading.advised or () for reading in readings], values)
+    has_advice = torch.tensor([reading.advised is not None for reading in readings])
     return Batch(
         candidates.tensors,
         embedded,
@@ -136,6 +150,7 @@ def batch_of(readings: Sequence[Reading], vectors: WordVectors) -> Batch:
         marked([reading.asked for reading in readings], slots),
         marked([reading.offered for reading in readings], values),
         marked([reading.held for reading in readings], values),
+        torch.where(advised > 0, _FOR, _AGAINST) * has_advice[:, None],
     )
 
 

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from agentkit_nbt import Settings
-from agentkit_nbt.features import Batch
+from agentkit_nbt.features import Batch, Ontology
 from agentkit_nbt.matcher import Matcher
 
 _WIDTHS = (1, 2, 3)
@@ -86,7 +86,9 @@ class Network(nn.Module):
         for batch, labels in groups:
             scores = self.scores(batch)
             # Repeating a held value and keeping it come to the same, so either counts.
-            right = _by_slot(scores.values.masked_fill(labels.values == 0, IMPOSSIBLE), batch)
+            right = by_slot(
+                scores.values.masked_fill(labels.values == 0, IMPOSSIBLE), batch.ontology
+            )
             right = right.logaddexp(scores.keep.masked_fill(labels.keep == 0, IMPOSSIBLE))
             misses = nn.functional.binary_cross_entropy_with_logits(
                 scores.requests, labels.requests, reduction="none"
@@ -113,13 +115,13 @@ class Network(nn.Module):
             current, requests = current + matched, requests + asked_for
         is_set = torch.zeros_like(request).index_add(1, owners, batch.held)[:, owners]
         current = current + self.update[0] * batch.held + self.update[1] * (is_set - batch.held)
-        total = _by_slot(current, batch).logaddexp(self.keep)
-        return Scores(current - total[:, owners], self.keep - total, requests)
+        total = by_slot(current + batch.advice, batch.ontology).logaddexp(self.keep)
+        return Scores(current + batch.advice - total[:, owners], self.keep - total, requests)
 
 
-def _by_slot(logits: Tensor, batch: Batch) -> Tensor:
+def by_slot(logits: Tensor, ontology: Ontology) -> Tensor:
     """The log of the summed exponentials of each slot's candidates."""
-    slots = torch.arange(len(batch.ontology.slots), device=logits.device)
-    foreign = batch.ontology.owners != slots[:, None]
+    slots = torch.arange(len(ontology.slots), device=logits.device)
+    foreign = ontology.owners != slots[:, None]
     spread = logits[:, None].masked_fill(foreign, IMPOSSIBLE)
     return nn.functional.pad(spread, (0, 1), value=IMPOSSIBLE).logsumexp(2)

@@ -1,69 +1,123 @@
-"""NBT's hook: read each turn, score it, and update the state."""
+"""NBT's hook: read each turn, score it, and update the belief."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import safetensors.torch
 import torch
-from accelerate.utils import send_to_device
 from attrs import evolve
 
-from agentkit import DONTCARE, Bot, State, Tracking, Turn, hookimpl
+from agentkit import Bot, Hypothesis, Tracking, Turn, hookimpl
 from agentkit.learning.hardware import best_device
 from agentkit.learning.model_folder import Model
+from agentkit.learning.tensors import in_batches, moved
 from agentkit_nbt import Settings
-from agentkit_nbt.features import Candidates, Reading, batch_of, read
-from agentkit_nbt.network import Network
-from agentkit_nbt.vectors import WordVectors
+from agentkit_nbt.beliefs import earlier_belief, tracking_of
+from agentkit_nbt.features import Batch, Candidates, Reading, batch_of, read
+from agentkit_nbt.listener import REPLY_KINDS, Belief, Evidence, Listener, evidence_of
+from agentkit_nbt.network import Network, Scores
+from agentkit_nbt.vectors import DistilledVectors, ListedVectors, WordVectors
+
+HYPOTHESES = 10
 
 
 class Tracker:
     def __init__(self, network: Network, vectors: WordVectors) -> None:
         self.network, self.vectors = network, vectors
-        self._candidates = lru_cache(maxsize=64)(self._candidates_of)
+        self.listener: Listener | None = None
+        self.candidates = lru_cache(maxsize=64)(self._candidates)
 
     @classmethod
     def of(cls, model: Model) -> Tracker:
-        vectors = WordVectors(model.base_model)
         weights = safetensors.torch.load(model.weights)
+        vectors = (
+            ListedVectors(model.config["words"].split("\n"), weights.pop("vectors"))
+            if "vectors" in weights
+            else DistilledVectors(model.base_model)
+        )
         vectors.centre = weights.pop("centre").float()
-        network = Network(vectors.size, Settings(**model.settings))
-        network.load_state_dict(weights)
-        return cls(network.eval().to(best_device()), vectors)
+        tracker = cls(Network(vectors.size, Settings(**model.settings)), vectors)
+        if spoken := [name for name in weights if name.startswith("listener.")]:
+            tracker.listener = Listener(vectors.size).eval()
+            tracker.listener.load_state_dict({n.partition(".")[2]: weights.pop(n) for n in spoken})
+        tracker.network.load_state_dict(weights)
+        tracker.network.eval().to(best_device())
+        return tracker
 
     def read(self, turn: Turn) -> Reading:
-        return read(turn, self._candidates(turn.bot, turn.domain.name))
+        return read(turn, self.candidates(turn.bot, turn.domain.name))
 
     @hookimpl
     def dst(self, turns: Sequence[Turn]) -> list[Tracking]:
-        readings = {n: self.read(turn) for n, turn in enumerate(turns) if turn.domain.slots}
+        typed = {n: t for n, t in enumerate(turns) if t.domain.slots and not t.hypotheses}
         found = dict(
-            zip(
-                readings,
-                self.track([turns[n] for n in readings], [*readings.values()]),
-                strict=True,
+            zip(typed, self.track([(t, self.read(t)) for t in typed.values()]), strict=True)
+        )
+        return [found.get(n) or self._track_otherwise(turn) for n, turn in enumerate(turns)]
+
+    def track(self, read_turns: Sequence[tuple[Turn, Reading]]) -> list[Tracking]:
+        return in_batches(self._track, read_turns, lambda pair: len(pair[1].words))
+
+    def evidence(self, turn: Turn) -> tuple[Evidence, Scores, torch.Tensor]:
+        """The scores are those of each hypothesis, with no goal held, and then their weights."""
+        heard = turn.hypotheses[:HYPOTHESES] or [Hypothesis(turn.text, 1.0)]
+        reading = self.read(evolve(turn, text=""))
+        blank = evolve(turn, previous=evolve(turn.previous, reply=""))
+        # What the NLU found has its place in the first hypothesis alone.
+        unmarked = evolve(blank, understanding=evolve(turn.understanding, entities=()))
+        readings = [
+            self.read(evolve(blank if one.text == turn.text else unmarked, text=one.text))._replace(
+                offered=reading.offered, held=[]
             )
+            for one in heard
+        ]
+        weights = torch.tensor([one.score for one in heard])
+        batch, scores = self._scores(readings)
+        replied = [turn.previous.said(kind) for kind in REPLY_KINDS]
+        return (
+            evidence_of(scores, batch, weights / weights.sum(), replied),
+            scores,
+            weights / weights.sum(),
         )
-        unchanged = (
-            Tracking(evolve(turn.previous.state, requested=()), frozenset()) for turn in turns
-        )
-        return [found.get(n, tracking) for n, tracking in enumerate(unchanged)]
+
+    def _track(self, pairs: Sequence[tuple[Turn, Reading]]) -> Iterator[Tracking]:
+        results = {}
+        for candidates, members in grouped([reading for _, reading in pairs]).items():
+            scores = self._scores([pairs[n][1] for n in members])[1]
+            for n, values, keep, requests in zip(members, *scores, strict=True):
+                heard = Belief(values.exp(), keep.exp())
+                results[n] = tracking_of(pairs[n][0], candidates, heard, requests.sigmoid())
+        return (results[n] for n in range(len(pairs)))
 
     @torch.no_grad()
-    def track(self, turns: Sequence[Turn], readings: Sequence[Reading]) -> list[Tracking]:
-        results = {}
-        for candidates, members in grouped(readings).items():
-            batch = batch_of([readings[n] for n in members], self.vectors)
-            scores = self.network.scores(send_to_device(batch, self.network.keep.device))
-            slots = frozenset((candidates.domain.name, slot) for slot in candidates.closed)
-            for n, *own in zip(members, *(part.tolist() for part in scores), strict=True):
-                results[n] = Tracking(_updated(turns[n].previous.state, candidates, *own), slots)
-        return [results[n] for n in range(len(turns))]
+    def _track_otherwise(self, turn: Turn) -> Tracking:
+        """For speech, and for a domain with nothing to search by."""
+        if not turn.domain.slots:
+            return Tracking(evolve(turn.previous.state, requested=()), frozenset())
+        candidates = self.candidates(turn.bot, turn.domain.name)
+        evidence, scores, weights = self.evidence(turn)
+        requests = weights @ scores.requests.sigmoid()
+        if self.listener is None:
+            heard = Belief(weights @ scores.values.exp(), weights @ scores.keep.exp())
+            return tracking_of(turn, candidates, heard, requests)
+        one, before = Evidence(*(part[None] for part in evidence)), earlier_belief(turn, candidates)
+        after = self.listener.update(
+            candidates.tensors, one, Belief(*(part[None] for part in before))
+        )
+        return tracking_of(
+            turn, candidates, Belief(*(part[0] for part in after)), requests, is_whole=True
+        )
 
-    def _candidates_of(self, bot: Bot, domain: str) -> Candidates:
+    @torch.no_grad()
+    def _scores(self, readings: Sequence[Reading]) -> tuple[Batch, Scores]:
+        batch = batch_of(readings, self.vectors)
+        scores = self.network.scores(moved(batch, self.network))
+        return batch, Scores(*(part.cpu() for part in scores))
+
+    def _candidates(self, bot: Bot, domain: str) -> Candidates:
         return Candidates(bot, bot.ontology.domain(domain), self.vectors)
 
 
@@ -72,19 +126,3 @@ def grouped(readings: Sequence[Reading]) -> dict[Candidates, list[int]]:
     for n, reading in enumerate(readings):
         groups[reading.candidates].append(n)
     return groups
-
-
-def _updated(
-    state: State, candidates: Candidates, values: list[float], keep: list[float], asks: list[float]
-) -> State:
-    best = dict(zip(candidates.slots, keep, strict=True))
-    chosen = {}
-    for (slot, value), belief in zip(candidates.pairs, values, strict=True):
-        if belief > best[slot]:
-            best[slot], chosen[slot] = belief, value
-    domain = candidates.domain.name
-    for slot, value in chosen.items():
-        state = state.with_exclusions(domain, slot, ()) if value == DONTCARE else state
-        state = state.with_value(domain, slot, value)
-    requested = tuple(slot for slot, logit in zip(candidates.slots, asks, strict=True) if logit > 0)
-    return evolve(state, requested=requested, domain=domain)

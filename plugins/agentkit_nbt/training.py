@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import torch
@@ -12,6 +13,7 @@ from agentkit.errors import CorpusError
 from agentkit.language.spelling import everyday_words
 from agentkit.language.tokens import words
 from agentkit.language.vocabulary import COMMON_WORDS, NEGATIONS
+from agentkit.learning.hub import default_encoder
 from agentkit.learning.inputs import with_other_values
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.loop import Course, fit, pack_weights
@@ -19,9 +21,11 @@ from agentkit.learning.model_folder import Model
 from agentkit.records import options
 from agentkit_nbt import Settings
 from agentkit_nbt.features import Batch, Reading, batch_of, marked
+from agentkit_nbt.listening import train_listener
 from agentkit_nbt.network import Labels, Network
 from agentkit_nbt.tracker import Tracker, grouped
-from agentkit_nbt.vectors import WordVectors
+from agentkit_nbt.vector_files import read_vectors
+from agentkit_nbt.vectors import DistilledVectors, ListedVectors, WordVectors
 
 _ENOUGH_TURNS = 8_000
 _MAX_SWAPPED_COPIES = 2
@@ -45,20 +49,18 @@ def train(job: TrainingJob) -> Model:
     turns, dev = ([turn for turn in part if turn.domain.slots] for part in (job.train, job.dev))
     if not (turns and dev):
         raise CorpusError("nbt found no turns about searching; give the bot a domain with slots.")
-    vectors = WordVectors(settings.base_model)
-    vectors.centre_on(word for turn in turns for word in words(turn.text))
+    base_model = "" if settings.vectors else settings.base_model or default_encoder(job.bot)
+    vectors = _vectors(base_model, turns, settings)
     tracker = Tracker(Network(vectors.size, settings), vectors)
     chance = random.Random(job.seed)
     copies = min(max(_ENOUGH_TURNS // len(turns) - 1, 0), _MAX_SWAPPED_COPIES)
     swapped = [with_other_values(turn, chance) for turn in turns * copies]
     lessons = [_lesson(t, _noisy(tracker.read(t), chance)) for t in (*turns, *swapped)]
-    dev = sorted(random.Random(0).sample(dev, min(len(dev), _DEV_TURNS)), key=lambda t: len(t.text))
-    dev_readings = [tracker.read(turn) for turn in dev]
+    dev = random.Random(0).sample(dev, min(len(dev), _DEV_TURNS))
+    read_dev = [(turn, tracker.read(turn)) for turn in dev]
 
     def score() -> float:
-        parts = (slice(first, first + 128) for first in range(0, len(dev), 128))
-        found = [t for part in parts for t in tracker.track(dev[part], dev_readings[part])]
-        return sum(map(_is_right, found, dev)) / len(dev)
+        return sum(map(_is_right, tracker.track(read_dev), dev)) / len(dev)
 
     steps = settings.steps or (1000 if job.simulated else 1200)
     course = Course(
@@ -71,9 +73,25 @@ def train(job: TrainingJob) -> Model:
         settings.learning_rate,
         rounds=6,
     )
-    best = fit(tracker.network, course, job)
-    weights = pack_weights({**tracker.network.state_dict(), "centre": vectors.centre})
-    return Model(("dst",), settings.base_model, weights, scores={"turn_accuracy": best})
+    scores = {"turn_accuracy": fit(tracker.network, course, job)}
+    weights, config = {**tracker.network.state_dict(), "centre": vectors.centre}, {}
+    if (heard := train_listener(tracker, job)) is not None and tracker.listener:
+        scores["spoken_joint_goal"] = heard
+        weights |= tracker.listener.state_dict(prefix="listener.")
+    if isinstance(vectors, ListedVectors):
+        weights["vectors"], config["words"] = vectors.table, "\n".join(vectors.rows)
+    return Model(("dst",), base_model, pack_weights(weights), config, scores)
+
+
+def _vectors(base_model: str, turns: Sequence[Turn], settings: Settings) -> WordVectors:
+    said = {word for turn in turns for word in words(turn.text)}
+    if base_model:
+        vectors: WordVectors = DistilledVectors(base_model)
+    else:
+        needed = said.union(*(bot.lexicon.words for bot in {turn.bot for turn in turns}))
+        vectors = read_vectors(Path(settings.vectors).expanduser(), needed)
+    vectors.centre_on(said)
+    return vectors
 
 
 def _is_right(tracking: Tracking, turn: Turn) -> bool:

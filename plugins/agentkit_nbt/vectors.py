@@ -1,6 +1,8 @@
-"""Frozen word vectors, distilled from a hub encoder one word at a time."""
+"""Frozen word vectors: distilled from a hub encoder one word at a time, or read from a file."""
 
 import threading
+import zlib
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
 import torch
@@ -15,22 +17,46 @@ _WORDS_AT_ONCE = 256
 _PIECES_A_WORD = 12
 
 
-class WordVectors:
+class WordVectors(ABC):
     """Any word has a vector, so a value added after training needs nothing more."""
 
-    def __init__(self, base_model: str) -> None:
-        self._encoder, self._tokenizer = load_pretrained(AutoModel, base_model)
-        self._known: dict[str, Tensor] = {}
-        self._lock = threading.Lock()
-        self.size: int = self._encoder.config.hidden_size
-        self.centre = torch.zeros(self.size)
+    def __init__(self, size: int) -> None:
+        self.size, self.centre = size, torch.zeros(size)
 
     def centre_on(self, words: Iterable[str]) -> None:
-        """An encoder's vectors share one large direction, which would swamp their cosines."""
+        """Vectors share one large direction, which would swamp their cosines."""
         self.centre = self._raw(sorted({*words, *COMMON_WORDS})).mean(0)
 
     def __call__(self, words: Sequence[str]) -> Tensor:
         return torch.nn.functional.normalize(self._raw(words) - self.centre, dim=1)
+
+    @abstractmethod
+    def _raw(self, words: Sequence[str]) -> Tensor: ...
+
+
+class ListedVectors(WordVectors):
+    def __init__(self, words: Sequence[str], table: Tensor) -> None:
+        super().__init__(table.shape[1])
+        self.rows, self.table = {word: n for n, word in enumerate(words)}, table
+        self._spread = float(table[:1000].float().std())
+
+    def _raw(self, words: Sequence[str]) -> Tensor:
+        return torch.stack([self._vector(word) for word in words])
+
+    def _vector(self, word: str) -> Tensor:
+        """An unlisted word is like itself and nothing else, as in the paper."""
+        if word in self.rows:
+            return self.table[self.rows[word]].float()
+        chance = torch.Generator().manual_seed(zlib.crc32(word.encode()))
+        return torch.randn(self.size, generator=chance) * self._spread
+
+
+class DistilledVectors(WordVectors):
+    def __init__(self, base_model: str) -> None:
+        self._encoder, self._tokenizer = load_pretrained(AutoModel, base_model)
+        self._known: dict[str, Tensor] = {}
+        self._lock = threading.Lock()
+        super().__init__(self._encoder.config.hidden_size)
 
     def _raw(self, words: Sequence[str]) -> Tensor:
         with self._lock:
