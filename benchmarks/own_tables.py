@@ -5,13 +5,11 @@ python benchmarks/own_tables.py FOLDER [TABLE ...]
 Bots are kept in FOLDER, and one that is already trained is not trained again.
 """
 
-import subprocess
-import sys
-import time
 from pathlib import Path
 
 import click
 from audit import false_statements
+from commands import timed
 from invented_tables import BOOKINGS, TABLES, write_table
 
 from agentkit import Bot
@@ -20,13 +18,6 @@ from agentkit.evaluation.evaluate import fallback_rates
 from agentkit.pipeline.loop import Pipeline
 from agentkit.pipeline.selection import select
 from agentkit.simulation.dialogues import converse
-
-
-def timed(*arguments: object) -> float:
-    started = time.perf_counter()
-    command = [sys.executable, "-m", "agentkit", *map(str, arguments)]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - started
 
 
 def build(folder: Path, name: str, plugins: str) -> float:

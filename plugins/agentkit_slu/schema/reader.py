@@ -1,0 +1,140 @@
+"""The schema reader's hook: ask about each slot, then settle which slot each span belongs to."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from statistics import fmean
+from typing import NamedTuple
+
+import safetensors.torch
+import torch
+from attrs import evolve
+from torch import Tensor
+
+from agentkit import DONTCARE, Entity, Turn, Understanding, hookimpl
+from agentkit.language.tokens import tokenize
+from agentkit.learning.adapters import merge_adapters
+from agentkit.learning.hardware import best_device
+from agentkit.learning.model_folder import Model
+from agentkit.learning.spans import entity_at
+from agentkit.learning.tensors import in_batches, load_weights, moved
+from agentkit_slu.schema.network import INTENTS, Network
+from agentkit_slu.schema.questions import (
+    ANSWERS,
+    MAX_PIECES,
+    Layout,
+    Question,
+    Writer,
+    questions_of,
+)
+
+_LONGEST_SPAN = 20
+_CANDIDATES = 3
+
+
+class Answer(NamedTuple):
+    slot: str
+    candidates: list[tuple[float, Entity]]
+    """With how far each is ahead of `nothing`, as a log ratio."""
+    certainty: float
+    is_requested: bool
+    intents: list[float]
+
+
+class SchemaReader:
+    def __init__(self, network: Network) -> None:
+        self.network, self.writer = network, Writer(network.tokenizer)
+
+    @classmethod
+    def of(cls, model: Model) -> SchemaReader:
+        network = Network(model.base_model)
+        load_weights(network, safetensors.torch.load(model.weights))
+        merge_adapters(network)
+        return cls(network.eval().to(best_device()))
+
+    @hookimpl
+    def nlu(self, turns: Sequence[Turn]) -> list[Understanding | None]:
+        """It passes on a message that is too long for the encoder."""
+        asked = [questions_of(_in_its_domain(t)) if _fits(t) else [] for t in turns]
+        questions = [question for own in asked for question in own]
+        answers = iter(in_batches(self._answers, questions, lambda question: question.size))
+        return [
+            _settled(own[0].turn, [*islice(answers, len(own))]) if own else None for own in asked
+        ]
+
+    @torch.inference_mode()
+    def _answers(self, questions: Sequence[Question]) -> Iterator[Answer]:
+        batch, layouts = self.writer.batch(questions)
+        scores = [part.cpu() for part in self.network.scores(moved(batch, self.network))]
+        for question, layout, choices, ends, request, intents in zip(
+            questions, layouts, *scores, strict=True
+        ):
+            best = choices.topk(_CANDIDATES)
+            ahead = zip((best.values - choices[0]).tolist(), best.indices.tolist(), strict=True)
+            found = ((lead, _entity(question, layout, n, ends)) for lead, n in ahead if lead > 0)
+            yield Answer(
+                question.slot.name,
+                [(lead, entity) for lead, entity in found if entity],
+                float(choices.softmax(0).max()),
+                bool(request > 0),
+                intents.softmax(0).tolist(),
+            )
+
+
+def _fits(turn: Turn) -> bool:
+    return len(tokenize(turn.text)) <= MAX_PIECES // 2
+
+
+def _in_its_domain(turn: Turn) -> Turn:
+    mentions = turn.bot.lexicon.find(tokenize(turn.text), typos=False)
+    named = [sense.domain for mention in mentions for sense in mention.of_kind("domain")]
+    if not named or turn.domain.name in named:
+        return turn
+    return evolve(turn, understanding=Understanding(domain=named[0]))
+
+
+def _entity(question: Question, layout: Layout, choice: int, ends: Tensor) -> Entity | None:
+    turn, name, place = question.turn, question.slot.name, choice - len(ANSWERS)
+    domain = turn.domain.name
+    if place in layout.options:
+        value = question.options[layout.options.index(place)]
+        spelt = (mark[2:] for mark in question.marks if mark[:2] == (name, value))
+        return Entity(domain, name, value, *next(spelt, (0, 0)))
+    if place >= 0:
+        last = place + int(ends[place : place + _LONGEST_SPAN].argmax())
+        start, end = (
+            layout.offsets[place - layout.message][0],
+            layout.offsets[last - layout.message][1],
+        )
+        return entity_at(turn, domain, name, start, end) if name in turn.domain.tracked else None
+    if ANSWERS[choice] == "offer":
+        return Entity(domain, name, turn.previous.offers[name], 0, 0, "carried")
+    return Entity(
+        domain, name, {"dontcare": DONTCARE, "one": "1"}.get(ANSWERS[choice], ANSWERS[choice]), 0, 0
+    )
+
+
+def _settled(turn: Turn, answers: Sequence[Answer]) -> Understanding:
+    """Surest first, each slot takes one value and each word goes to one slot."""
+    entities: list[Entity] = []
+    candidates = (candidate for answer in answers for candidate in answer.candidates)
+    for _, entity in sorted(candidates, key=lambda candidate: -candidate[0]):
+        if not any(
+            e.slot == entity.slot or (e.start < entity.end and entity.start < e.end)
+            for e in entities
+        ):
+            entities.append(entity)
+    intents = (
+        fmean(column) for column in zip(*(answer.intents for answer in answers), strict=True)
+    )
+    ranking = sorted(zip(INTENTS, intents, strict=True), key=lambda pair: -pair[1])
+    return Understanding(
+        intent=ranking[0][0],
+        domain=turn.domain.name,
+        entities=tuple(sorted(entities, key=lambda entity: entity.start)),
+        requested=tuple(answer.slot for answer in answers if answer.is_requested),
+        confidence=math.sqrt(min(ranking[0][1], *(answer.certainty for answer in answers))),
+        ranking=tuple(ranking),
+    )
