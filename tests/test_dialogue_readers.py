@@ -3,6 +3,7 @@
 import json
 import shutil
 import tarfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -349,3 +350,11 @@ def test_a_file_of_no_split_is_for_training_unless_it_may_hold_the_test(tmp_path
     save(tmp_path / "d" / "test.jsonl", {"id": "test", "exchanges": [{"text": "a"}]})
     with pytest.raises(CorpusError, match=r"more\.jsonl is in no split"):
         read(tmp_path / "d")
+
+
+def test_the_documented_json_lines_are_read(tmp_path):
+    page = (Path(__file__).parents[1] / "docs" / "corpora.md").read_text(encoding="utf-8")
+    (tmp_path / "d.jsonl").write_text(page.split("```json\n")[1].split("```")[0])
+    first, second = (d.exchanges[0] for d in read(tmp_path / "d.jsonl").splits["all"])
+    assert first.understanding.entities == (Entity("trips", "city", "Ely", 3, 6),)
+    assert second.state.exclusions("restaurant", "food") == ("thai",)

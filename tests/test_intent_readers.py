@@ -150,6 +150,11 @@ def test_tables_of_text_and_intent(tmp_path, name, content):
     assert labels(save(tmp_path, {name: content}) / name) == {"all": [("hi, there", "greet")]}
 
 
+def test_a_capital_letter_makes_no_second_intent_in_a_table(tmp_path):
+    save(tmp_path, {"a.csv": "text,category,notes\na,Greet,\nb,greet,new\nc,greet,\n"})
+    assert labels(tmp_path / "a.csv") == {"all": [(text, "greet") for text in "abc"]}
+
+
 def test_splits_come_from_file_names_sheets_or_a_column(tmp_path):
     files = {
         "d/bank_train.csv": "text,label\na,x\n",
@@ -219,7 +224,8 @@ def rasa(tmp_path):
         "data/blood_test.yml": "nlu:\n- intent: blood\n  examples: [a test]\n",
         "domain.yml": DOMAIN,
         "config.yml": "language: de\n",
-        "endpoints.yml": "# nlu:\n",
+        "endpoints.yml": "nlu:\n  url: none\n",
+        "credentials.yml": "# rules:\n",
         "tests/test_nlu.yml": held_out,
         "train_test_split/training_data.yml": held_out,
     }

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from agentkit.bot import Bot
+from agentkit.bot import EXAMPLES, Bot
 from agentkit.cli.terminal import say, say_table
 from agentkit.language.quantities import format_number
 from agentkit.ontology import Domain, Slot
@@ -38,7 +38,6 @@ def command(
     folder: Path, sources: tuple[Path, ...], services: tuple[str, ...], language: str | None
 ) -> None:
     """Make a bot from tables, a corpus or examples of intents."""
-    from agentkit.corpora.own_examples import FOLDER_NAME
     from agentkit.scaffold import create_bot
 
     bot = create_bot(folder, sources, language, services)
@@ -53,7 +52,7 @@ def command(
         answered = sum(bool(intent.reply) for intent in intents.values())
         say(f"intents: {len(intents):,}, {answered:,} with a reply")
         say(f"  {list_values(list(intents), limit=6)}")
-        say(f"  Their examples are kept in {folder / FOLDER_NAME}.")
+        say(f"  Their examples are kept in {folder / EXAMPLES}.")
     say(f"\nTo change any of this, edit {folder / 'ontology.yaml'}. Next:")
     for step in _next_steps(bot):
         say(f"  agentkit {step.format(bot=f'--bot {shlex.quote(str(folder))}')}")

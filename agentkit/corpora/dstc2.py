@@ -43,7 +43,7 @@ class _Calls:
             self.lists.append((listed, source, {PurePosixPath(line).name for line in lines}))
 
     def splits(self) -> dict[str, tuple[Dialogue, ...]]:
-        listed = {}
+        listed: dict[str, str] = {}
         for split, source, calls in self.lists:
             missing = sorted(calls - self.halves.keys())
             if 0 < len(missing) < len(calls):

@@ -157,7 +157,9 @@ def list_of(value: object) -> list[Any]:
 
 
 def check_span(start: object, end: object, length: int) -> None:
-    if not (isinstance(start, int) and isinstance(end, int) and 0 <= start <= end <= length):
+    if not (isinstance(start, int) and isinstance(end, int)):
+        raise Malformed(f"a span runs between whole numbers, not from {start!r} to {end!r}")
+    if not 0 <= start <= end <= length:
         raise Malformed(f"the span from {start!r} to {end!r} is not within its text")
 
 

@@ -1,7 +1,9 @@
 """Tables of text and intent, told by their headers from the tables that a bot searches."""
 
 import re
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -31,7 +33,8 @@ _GROUPS = "category class tag topic target".split()
 """These name an intent too, but any table may have such a column."""
 _SPLITS = "split partition subset".split()
 _REPLIES = "reply response answer".split()
-_BOOKKEEPING = {"", "id", "idx", "index", "no", "row", "unnamed0", "lang", "language", *_SPLITS}
+_BOOKKEEPING = {"", *_SPLITS, *"id idx index no row unnamed0 lang language".split()}
+_BOOKKEEPING |= {"note", "notes", "comment", "comments", "remarks"}
 _WORKBOOKS = (".xlsx", ".xls", ".ods")
 
 
@@ -51,10 +54,13 @@ def read_intent_tables(path: Path, language: str) -> Corpus | None:
         if not examples_in(file):
             raise CorpusError(f"{file} has no columns 'text' and 'intent'; name them in a header.")
     sheets = [(split, sheet) for split, file in files for sheet in examples_in(file)]
+    spelt = _spellings([sheet for _, sheet in sheets])
     parts = [
-        part for split, sheet in sheets for part in _rows(sheet, split or split_of(sheet.name))
+        part
+        for split, sheet in sheets
+        for part in _rows(sheet, split or split_of(sheet.name), spelt)
     ]
-    return corpus_of(path, language, parts, replies=_replies([sheet for _, sheet in sheets]))
+    return corpus_of(path, language, parts, replies=_replies([s for _, s in sheets], spelt))
 
 
 def _is_table(file: Path) -> bool:
@@ -86,26 +92,41 @@ def _holds_examples(sheet: Sheet) -> bool:
     if not keys.isdisjoint(_INTENTS):
         # Rows that have names are things to search for, whatever else they have.
         return not any({"name", "title"} & set(words(name.replace("_", " "))) for name in others)
-    return not keys.isdisjoint(_GROUPS) and set(map(key_of, others)) <= _BOOKKEEPING
+    is_plain = any("utterance" in key for key in keys) or set(map(key_of, others)) <= _BOOKKEEPING
+    return is_plain and not keys.isdisjoint(_GROUPS)
 
 
-def _rows(sheet: Sheet, split: str | None) -> Iterator[tuple[str | None, list[Utterance]]]:
-    texts, intents = sheet.column(*_TEXTS) or (), sheet.column(*_INTENTS, *_GROUPS) or ()
-    splits = sheet.column(*_SPLITS)
-    for row, (text, intent) in enumerate(zip(texts, intents, strict=True)):
+def _intents(sheet: Sheet) -> Sequence[str]:
+    return sheet.column(*_INTENTS, *_GROUPS) or ()
+
+
+def _spellings(sheets: Sequence[Sheet]) -> dict[str, str]:
+    """Spreadsheets capitalise what is typed, so `Greet` is the `greet` that most rows have."""
+    counts = Counter(intent for sheet in sheets for intent in _intents(sheet))
+    commonest: dict[str, str] = {}
+    return {
+        intent: commonest.setdefault(unicodedata.normalize("NFKC", intent).casefold(), intent)
+        for intent, _ in counts.most_common()
+    }
+
+
+def _rows(
+    sheet: Sheet, split: str | None, spelt: Mapping[str, str]
+) -> Iterator[tuple[str | None, list[Utterance]]]:
+    texts, splits = sheet.column(*_TEXTS) or (), sheet.column(*_SPLITS)
+    for row, (text, intent) in enumerate(zip(texts, _intents(sheet), strict=True)):
         with refusing(sheet.place(row)):
             own = split_of(splits[row]) if splits else split
             if splits and not own:
                 raise Malformed(f"the split {splits[row]!r} is not train, dev or test")
-            found = utterance(text, intent)
+            found = utterance(text, spelt[intent])
         yield own, [found]
 
 
-def _replies(sheets: Sequence[Sheet]) -> dict[str, str]:
+def _replies(sheets: Sequence[Sheet], spelt: Mapping[str, str]) -> dict[str, str]:
     """An intent has a reply if all its rows that give one agree."""
     given: dict[str, set[str]] = {}
     for sheet in sheets:
-        intents, replies = sheet.column(*_INTENTS, *_GROUPS), sheet.column(*_REPLIES)
-        for intent, reply in zip(intents or (), replies or (), strict=False):
-            given.setdefault(intent, set()).update([reply] if reply else [])
+        for intent, reply in zip(_intents(sheet), sheet.column(*_REPLIES) or (), strict=False):
+            given.setdefault(spelt[intent], set()).update([reply] if reply else [])
     return {intent: own.pop() for intent, own in given.items() if len(own) == 1}

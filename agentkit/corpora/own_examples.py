@@ -5,12 +5,11 @@ from pathlib import Path
 
 from attrs import define, evolve, field
 
+from agentkit.bot import EXAMPLES
 from agentkit.corpora.json_lines import as_json_lines
 from agentkit.corpora.records import Corpus, Dialogue, Exchange
 from agentkit.errors import CorpusError
 from agentkit.ontology import Domain, Intent, Ontology, Slot
-
-FOLDER_NAME = "examples"
 
 _KEPT_AS = {"all": "train", "train": "train", "dev": "dev"}
 
@@ -40,14 +39,14 @@ class OwnExamples:
             return dict(others)
         if not self.splits.get("train"):
             raise CorpusError(f"{self.name} has no training examples; give --from those too.")
-        (folder / FOLDER_NAME).mkdir()
+        (folder / EXAMPLES).mkdir()
         for split, dialogues in self.splits.items():
             renamed = (
                 Dialogue(f"{split}-{number}", tuple(map(self._restated, dialogue.exchanges)))
                 for number, dialogue in enumerate(dialogues, 1)
             )
             content = as_json_lines(renamed).encode(errors="backslashreplace")
-            (folder / FOLDER_NAME / f"{split}.jsonl").write_bytes(content)
+            (folder / EXAMPLES / f"{split}.jsonl").write_bytes(content)
         if others and not self.slots:
             return dict(others)
         domain = others.get(self.name) or Domain(self.name)

@@ -38,6 +38,8 @@ def read_rasa(path: Path, language: str) -> Corpus | None:
 
 def _yaml_files(path: Path, depth: int) -> Iterator[Path]:
     for file in files_at(path):
+        if file.stem == "endpoints":  # Its `nlu` is the address of a server.
+            continue
         if file.suffix.lower() in _SUFFIXES or (file == path and b"intent:" in head(file)):
             yield file
     for folder in sorted(path.glob("[!.]*/")) if depth else ():
