@@ -203,7 +203,14 @@ def test_the_token(serve):
     listed = client.get("/api/conversations", headers=OWNER).json()
     assert {row["conversation"] for row in listed} == {"ann", "a/b c"}
     assert client.get("/api/conversations/a%2Fb%20c", headers=OWNER).json()["turns"]
-    assert serve(token="sesame", public=True).get("/metrics").status_code == 401
+
+
+def test_the_public_may_chat_and_read_their_own_and_no_more(serve):
+    client = serve(token="sesame", public=True)
+    own = f"/api/conversations/{say(client, 'thai').json()['conversation']}"
+    attempts = client.get(own), client.delete(own), client.get("/metrics")
+    assert [attempt.status_code for attempt in attempts] == [200, 401, 401]
+    assert client.delete(own, headers=OWNER).status_code == 204
 
 
 @pytest.mark.parametrize(

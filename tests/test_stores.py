@@ -18,10 +18,10 @@ from agentkit import AgentkitError, BookingRefused, hookimpl
 from agentkit.answering import claims
 from agentkit.errors import StoreError
 from agentkit.stores import open_store
-from agentkit.stores.contract import store_faults
 from agentkit.stores.records import Entry
 from agentkit.stores.schema import MIGRATIONS
 from agentkit.stores.sqlite import SqliteStore
+from agentkit.testing import check_store
 
 pytest_plugins = ["outside"]
 
@@ -55,19 +55,11 @@ def messages(agent, conversation="1"):
 
 
 def test_the_contract(url):
+    entry = Entry("%s ?", 1, "", "", "", "{}", "{}", "m", 0.1, True, 1_800_000_000.123456)
     with closing(open_store(url)) as store:
-        assert list(store_faults(store)) == []
-
-
-@pytest.mark.parametrize(
-    "method, answer",
-    [("latest", {}), ("with_ids", {}), ("append", {"a"}), ("settle", None), ("read", []),
-     ("least_sure", []), ("conversations", []), ("bookings", []), ("delete", 1)],
-)  # fmt: skip
-def test_the_contract_catches_a_method_that_does_nothing(method, answer):
-    with closing(SqliteStore(":memory:")) as store:
-        setattr(store, method, lambda *_, **__: answer)
-        assert list(store_faults(store))
+        check_store(store)
+        store.append(BOT, [(entry, None)])
+        assert store.latest(BOT, ["%s ?"]) == {"%s ?": entry}
 
 
 def test_workers_may_start_together(url):
@@ -236,6 +228,8 @@ def test_postgresql_leaves_other_tables_and_newer_schemas_alone(load, cluster):
         ("mysql://me:hunter2@/db", "postgresql://"),
         ("password=hunter2 dbname=x", "postgresql://"),
         ("postgresql://me:hunter2%zz@/db", "percent-encoded"),
+        ("postgresql://me:my@hunter2@localhost/db?port=x", "percent-encoded"),
+        ("postgresql://localhost:hunter2/x@localhost/db", "percent-encoded"),
         ("postgresql://me:hunter2@/db?host={}", "check the server"),
     ],
 )

@@ -45,7 +45,9 @@ class Batcher:
         """Answers what has been submitted first."""
         with self._changed:
             self._is_closed = True
-            self._changed.wait_for(lambda: not (self._is_dispatching or self._underway))
+            # Once Python is exiting, the pool takes no more work, so the queue would never empty.
+            if threading.main_thread().is_alive():
+                self._changed.wait_for(lambda: not (self._is_dispatching or self._underway))
         self._pool.shutdown()
 
     def _wake(self) -> None:

@@ -75,7 +75,10 @@ def api_routes(agent: Agent, access: Access, metrics: Metrics) -> APIRouter:
 
     @router.delete("/conversations/{conversation:path}", status_code=204)
     def delete_conversation(conversation: str, request: Request) -> None:
-        """Erase a conversation. Its bookings stand."""
+        """Erase a conversation. Its bookings stand. It needs the token, if the server has one."""
+        # Erasing holds up every turn for a moment, which the public must not be able to do.
+        if access.token:
+            access.demand_token(request)
         check_is_theirs(request, conversation)
         agent.store.delete(bot, [conversation])
 

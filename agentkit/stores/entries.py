@@ -21,7 +21,7 @@ UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 """What a database's text cannot hold. The JSON fields keep it, escaped."""
 
 _UNSURE_INTENTS = ("unclear", "other")
-_FIELDS = {
+_FIELDS: dict[str, Any] = {
     field.name: field
     for field in attrs.fields(attrs.resolve_types(Turn, localns={"Bot": Bot}))
     if field.name not in ("bot", "previous", "conversation")

@@ -31,14 +31,7 @@ class PostgresqlStore(SqlStore):
     _held = "for key share"
 
     def __init__(self, url: str) -> None:
-        try:
-            self._options: dict[str, Any] = _DEFAULTS | conninfo_to_dict(url)
-        except psycopg.Error:
-            # The driver's own message quotes the URL, with its password.
-            raise StoreError(
-                "The store's URL is malformed; write postgresql://USER:PASSWORD@HOST/DATABASE, "
-                "with any special characters percent-encoded."
-            ) from None
+        self._options = _DEFAULTS | _options_of(url)
         self._connection: psycopg.Connection[Any] | None = None
         self._lock = threading.Lock()
         self._is_closed = False
@@ -103,3 +96,17 @@ class PostgresqlStore(SqlStore):
     def _scrub(self) -> None:
         with self._session() as execute:
             execute("vacuum (skip_locked) turns, bookings", ())
+
+
+def _options_of(url: str) -> dict[str, Any]:
+    """The driver's own errors would quote the URL, or the part of a password that it misread."""
+    with suppress(psycopg.Error):
+        options = conninfo_to_dict(url)
+        address = (str(options.get(key)) for key in ("host", "port", "dbname"))
+        # A host that begins with a slash is a socket's folder.
+        if not any("@" in part and not part.startswith("/") for part in address):
+            return options
+    raise StoreError(
+        "The store's URL is malformed; write postgresql://USER:PASSWORD@HOST/DATABASE, "
+        "with any special characters percent-encoded."
+    )

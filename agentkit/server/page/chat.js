@@ -157,4 +157,6 @@ byId("restart").onclick = () => {
   input.focus();
 };
 
+// A phone's keyboard shrinks the log, which would hide the last reply.
+new ResizeObserver(scrollToEnd).observe(byId("log"));
 start();
