@@ -58,7 +58,7 @@ def load_dataset(path: Path, bot: Bot) -> Dataset:
     corpus = find_corpus(path, bot.ontology.language)
     if corpus is None:
         raise CorpusError(
-            f"No reader knows the format of {path}; see docs/training.md for those read."
+            f"No reader knows the format of {path}; see docs/corpora.md for those read."
         )
     corpus = _within_domains(corpus, bot)
     exchanges = [e for split in corpus.splits.values() for d in split for e in d.exchanges]

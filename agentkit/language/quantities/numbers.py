@@ -70,7 +70,7 @@ READERS: Readers = (
     ),
     (
         rf"(?:a )?couple|(?:a (?:{_SCALE})|(?:{'|'.join(_TENS)})(?:[ -](?:{WORD}))?|{WORD})"
-        rf"(?: (?:{_SCALE})(?:(?: and)?(?:[ -](?:{WORD})){{1,2}})?){{0,3}}",
+        rf"(?: (?:{_SCALE})(?:(?: and)?(?:[ -](?:{WORD})){{1,2}})?){{0,3}}(?![ -]way\b)",
         _number,
     ),
 )

@@ -1,5 +1,6 @@
 """A pretrained encoder with adapters, and one choice among all that a message may say of a slot."""
 
+from functools import partial
 from typing import NamedTuple
 
 import torch
@@ -20,6 +21,7 @@ class Scores(NamedTuple):
     ends: Tensor  # question × piece
     requests: Tensor  # question
     intents: Tensor  # question × intent
+    values: Tensor  # question × piece: a value of any slot starts here
 
 
 class Network(nn.Module):
@@ -33,7 +35,7 @@ class Network(nn.Module):
         size = self.encoder.config.hidden_size
         self.signs = nn.Parameter(torch.zeros(len(SIGNS), size))
         self.mix = nn.Sequential(nn.Linear(size + len(SIGNS), size // 2), nn.GELU())
-        self.pieces = nn.Linear(size // 2, 3)
+        self.pieces = nn.Linear(size // 2, 4)
         self.whole = nn.Linear(size // 2, len(ANSWERS) + 1 + len(INTENTS))
 
     def forward(self, lesson: tuple[Batch, Scores]) -> Tensor:
@@ -43,11 +45,9 @@ class Network(nn.Module):
             nn.functional.cross_entropy(scores[n], wanted[n], reduction="sum") * weight
             for n, weight in ((0, 1.0), (1, 0.5), (3, 0.3))
         ]
-        losses.append(
-            nn.functional.binary_cross_entropy_with_logits(
-                scores.requests, wanted.requests.float(), reduction="sum"
-            )
-        )
+        misses = partial(nn.functional.binary_cross_entropy_with_logits, reduction="sum")
+        losses.append(misses(scores.requests, wanted.requests.float()))
+        losses.append(misses(scores.values, wanted.values, batch.starts.float()) * 0.3)
         return torch.stack(losses).sum() / len(batch.mask)
 
     def scores(self, batch: Batch) -> Scores:
@@ -56,9 +56,10 @@ class Network(nn.Module):
         segments = {"token_type_ids": batch.segments} if has_segments else {}
         states = self.encoder(inputs_embeds=inputs, attention_mask=batch.mask, **segments)[0]
         states = self.mix(torch.cat([states, batch.signs], dim=2))
-        options, starts, ends = self.pieces(states).float().unbind(2)
+        options, starts, ends, values = self.pieces(states).float().unbind(2)
         whole = self.whole(states[:, 0]).float()
         answers, requests, intents = whole.split([len(ANSWERS), 1, len(INTENTS)], dim=1)
         places = torch.where(batch.options, options, starts.masked_fill(~batch.starts, IMPOSSIBLE))
         choices = torch.cat([answers.masked_fill(~batch.answers, IMPOSSIBLE), places], dim=1)
-        return Scores(choices, ends.masked_fill(~batch.ends, IMPOSSIBLE), requests[:, 0], intents)
+        ends = ends.masked_fill(~batch.ends, IMPOSSIBLE)
+        return Scores(choices, ends, requests[:, 0], intents, values)

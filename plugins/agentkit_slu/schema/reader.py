@@ -24,6 +24,7 @@ from agentkit_slu.schema.network import INTENTS, Network
 from agentkit_slu.schema.questions import (
     ANSWERS,
     MAX_PIECES,
+    SIGNS,
     Layout,
     Question,
     Writer,
@@ -31,7 +32,8 @@ from agentkit_slu.schema.questions import (
 )
 
 _LONGEST_SPAN = 20
-_CANDIDATES = 3
+_CANDIDATES, _WAYS = 4, 32
+_TRUST_IN_VALUES = 4.0
 
 
 class Answer(NamedTuple):
@@ -68,11 +70,15 @@ class SchemaReader:
     def _answers(self, questions: Sequence[Question]) -> Iterator[Answer]:
         batch, layouts = self.writer.batch(questions)
         scores = [part.cpu() for part in self.network.scores(moved(batch, self.network))]
-        for question, layout, choices, ends, request, intents in zip(
-            questions, layouts, *scores, strict=True
-        ):
-            best = choices.topk(_CANDIDATES)
-            ahead = zip((best.values - choices[0]).tolist(), best.indices.tolist(), strict=True)
+        unlisted = 1 - batch.signs[..., SIGNS.index("other value")]
+        for question, layout, *own in zip(questions, layouts, *scores, unlisted, strict=True):
+            choices, ends, request, intents, values, is_unlisted = own
+            leads = choices - choices[0]
+            # That some slot's value stands here carries over to new services better than whose.
+            if question.slot.type == "open":
+                leads[len(ANSWERS) :] += _TRUST_IN_VALUES * values.sigmoid() * is_unlisted
+            best = leads.topk(_CANDIDATES)
+            ahead = zip(best.values.tolist(), best.indices.tolist(), strict=True)
             found = ((lead, _entity(question, layout, n, ends)) for lead, n in ahead if lead > 0)
             yield Answer(
                 question.slot.name,
@@ -116,20 +122,30 @@ def _entity(question: Question, layout: Layout, choice: int, ends: Tensor) -> En
     )
 
 
+def _assigned(answers: Sequence[Answer]) -> list[Entity]:
+    """The likeliest way for each slot to take one value at most, and each word one slot."""
+    ways: list[tuple[float, list[Entity]]] = [(0.0, [])]
+    for answer in answers:
+        ways += [
+            (total + lead, [*taken, entity])
+            for total, taken in ways
+            for lead, entity in answer.candidates
+            if not any(e.start < entity.end and entity.start < e.end for e in taken)
+        ]
+        ways = sorted(ways, key=lambda way: -way[0])[:_WAYS]
+    return ways[0][1]
+
+
 def _settled(turn: Turn, answers: Sequence[Answer]) -> Understanding:
-    """Surest first, each slot takes one value and each word goes to one slot."""
-    entities: list[Entity] = []
-    candidates = (candidate for answer in answers for candidate in answer.candidates)
-    for _, entity in sorted(candidates, key=lambda candidate: -candidate[0]):
-        if not any(
-            e.slot == entity.slot or (e.start < entity.end and entity.start < e.end)
-            for e in entities
-        ):
-            entities.append(entity)
+    entities = _assigned(answers)
     intents = (
         fmean(column) for column in zip(*(answer.intents for answer in answers), strict=True)
     )
     ranking = sorted(zip(INTENTS, intents, strict=True), key=lambda pair: -pair[1])
+    if ranking[0][0] == "affirm":
+        offers, given = turn.previous.offers, {entity.slot for entity in entities}
+        agreed = (s for s in turn.previous.slots_of("confirm") if s in offers and s not in given)
+        entities += [Entity(turn.domain.name, s, offers[s], 0, 0, "carried") for s in agreed]
     return Understanding(
         intent=ranking[0][0],
         domain=turn.domain.name,

@@ -13,6 +13,7 @@ from attrs import evolve
 from agentkit import DONTCARE, Turn
 from agentkit.environment import now
 from agentkit.language.quantities import find_quantities
+from agentkit.language.spelling import everyday_words
 from agentkit.learning.adapters import store_frozen_in_bfloat16
 from agentkit.learning.hardware import fast_precision, has_fast_bfloat16
 from agentkit.learning.job import TrainingJob
@@ -34,7 +35,8 @@ from agentkit_slu.schema.questions import (
 SHIPPED = Path(__file__).parent / "start"
 
 _BASE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
-_MOST_STEPS, _EPOCHS, _DEV_QUESTIONS = 1_500, 4, 600
+_MOST_STEPS, _EPOCHS, _DEV_QUESTIONS = 1_200, 4, 600
+_RENAMED, _LOWERED = 0.25, 0.2
 _RATES = {"base": 1.5e-3, "trained": 5e-4}
 
 
@@ -59,7 +61,7 @@ def train_reader(job: TrainingJob) -> Model:
     if has_fast_bfloat16():
         store_frozen_in_bfloat16(network)
     writer, chance = Writer(network.tokenizer), random.Random(job.seed)
-    lessons = [lesson for turn in job.train for lesson in _lessons(turn)]
+    lessons = [lesson for turn in job.train for lesson in _lessons(_varied(turn, chance))]
     size = settings.batch_size
     steps = settings.steps or min(
         _MOST_STEPS, round(_EPOCHS * sum(map(_weight, lessons)) / size) + 1
@@ -88,6 +90,38 @@ def train_reader(job: TrainingJob) -> Model:
     scores = {"answer_accuracy": fit(network, course, job)}
     model = Model(("nlu",), base_model, trained_weights(network), {"model": "schema"}, scores)
     return evolve(model, trained_on=start.trained_on if start else ())
+
+
+def _varied(turn: Turn, chance: random.Random) -> Turn:
+    """Other services have other names, and people in a hurry use no capitals."""
+    text, entities, starts = turn.text, list(turn.entities), _value_starts(turn)
+    for n, entity in enumerate(entities):
+        said = text[entity.start : entity.end]
+        is_name = (
+            turn.entities[n].start in starts
+            and said[:1].isupper()
+            and entity.slot in turn.domain.tracked
+        )
+        if is_name and not find_quantities(said, now().date()) and chance.random() < _RENAMED:
+            parts = chance.sample(everyday_words(), chance.choice((1, 1, 2, 2, 3)))
+            name = " ".join(word[::-1] if chance.random() < 0.4 else word for word in parts).title()
+            text, shift = text[: entity.start] + name + text[entity.end :], len(name) - len(said)
+            entities[:] = [
+                evolve(
+                    e,
+                    start=e.start + shift * (e.start >= entity.end),
+                    end=e.end + shift * (e.end >= entity.end),
+                )
+                for e in entities
+            ]
+    text = text.lower() if text.isascii() and chance.random() < _LOWERED else text
+    return evolve(
+        turn,
+        text=text,
+        understanding=evolve(
+            turn.understanding, entities=turn.understanding.entities and tuple(entities)
+        ),
+    )
 
 
 def _lessons(turn: Turn) -> list[Lesson]:
@@ -157,13 +191,17 @@ def _reworded(lesson: Lesson, chance: random.Random) -> Lesson:
 
 def _collate(lessons: Sequence[Lesson], writer: Writer) -> tuple[Batch, Scores]:
     batch, layouts = writer.batch([lesson.question for lesson in lessons])
-    rows = []
+    rows, values = [], torch.zeros(batch.pieces.shape)
     for n, (lesson, layout) in enumerate(zip(lessons, layouts, strict=True)):
         choice, end = _choice(lesson, layout)
         allowed = torch.cat([batch.answers[n], batch.options[n] | batch.starts[n]])
         is_possible = choice >= 0 and allowed[choice] and (end < 0 or batch.ends[n, end])
         turn = lesson.question.turn
-        intent = turn.understanding.intent
+        intent, starts = turn.understanding.intent, _value_starts(turn)
+        values[
+            n,
+            [at for at, (start, _) in enumerate(layout.offsets, layout.message) if start in starts],
+        ] = 1
         rows.append(
             (
                 *((choice, end) if is_possible else (IGNORED, IGNORED)),
@@ -171,7 +209,14 @@ def _collate(lessons: Sequence[Lesson], writer: Writer) -> tuple[Batch, Scores]:
                 INTENTS.index(intent) if intent in INTENTS else IGNORED,
             )
         )
-    return batch, Scores(*torch.tensor(rows).T)
+    choices, ends, requests, intents = torch.tensor(rows).T
+    return batch, Scores(choices, ends, requests, intents, values)
+
+
+def _value_starts(turn: Turn) -> set[int]:
+    slots = turn.domain.all_slots
+    own = (e for e in turn.entities if e.slot in slots and slots[e.slot].type == "open")
+    return {entity.start for entity in own if entity.start < entity.end}
 
 
 def _choice(lesson: Lesson, layout: Layout) -> tuple[int, int]:
