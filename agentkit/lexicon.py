@@ -187,8 +187,8 @@ def _domain_phrases(bot: Bot, domain: Domain) -> Iterator[tuple[str, Sense]]:
             yield name, Sense("slot", domain.name, slot.name)
         if slot.type in ("category", "open"):
             synonyms = {key_of(value): phrases for value, phrases in slot.synonyms.items()}
-            listed = slot.synonyms if slot.type == "open" else ()
-            for value in (*bot.values(domain, slot), *listed):
+            unlisted = slot.synonyms if slot.type == "open" else ()
+            for value in (*bot.values(domain, slot), *unlisted):
                 for phrase in (value, *synonyms.get(key_of(value), ())):
                     yield phrase, Sense("value", domain.name, slot.name, value)
         elif slot.type == "yesno":

@@ -233,6 +233,7 @@ class Act:
 
     kind: str
     slots: tuple[str, ...] = ()
+    confidence: float | None = field(default=None, eq=False, repr=False)
 
 
 @frozen
@@ -307,11 +308,16 @@ class Turn:
     """For spoken input, the N-best list. `text` is its first entry."""
     tracking: Tracking | None = None
     """The tracker's own answer, before the core completed it."""
+    proposed: tuple[Act, ...] | None = None
+    """The policy's own answer, before the core checked it."""
+    original: str = ""
+    """In training and scoring, the corpus's own reply, with placeholders."""
 
     @property
     def confidence(self) -> float | None:
         """That of the least sure stage, among those that give one."""
-        given = (self.understanding.confidence, self.tracking and self.tracking.confidence)
+        answers = (self.understanding, self.tracking, *(self.proposed or ()))
+        given = (answer.confidence for answer in answers if answer)
         return min((c for c in given if c is not None), default=None)
 
     @property

@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 from attrs import evolve
 
 from agentkit.bot import Bot
-from agentkit.corpora.files import files_at
+from agentkit.corpora.files import files_at, head
 from agentkit.corpora.loading import find_corpus
 from agentkit.corpora.own_examples import OwnExamples
 from agentkit.corpora.records import Corpus
 from agentkit.errors import AgentkitError, OntologyError
+from agentkit.faqs import FAQ_NAMES, is_faq_table, read_faqs
 from agentkit.ontology import Domain, Ontology
 from agentkit.ontology.defaults import with_defaults
 from agentkit.ontology.load import FILE_NAME
@@ -39,16 +40,20 @@ def create_bot(
     _check_services(services, [name for ontology in ontologies for name in ontology.domains])
     language = language or next((o.language for o in ontologies if o.language != "en"), "en")
     domains: dict[str, Domain] = {}
-    examples = OwnExamples()
+    examples, has_faqs = OwnExamples(), False
     with TemporaryDirectory() as scratch:
         for source, corpus in found:
             if corpus and corpus.ontology and corpus.ontology.intents:
                 examples.add(corpus, corpus.ontology)
                 continue
+            if corpus is None and _holds_faqs(source):
+                has_faqs = _keep_faqs(source, folder, Path(scratch))
+                continue
             for domain in _domains_of(source, corpus, services, folder, Path(scratch)):
                 if domains.setdefault(domain.name, domain) is not domain:
                     domains[domain.name] = _merged(domains[domain.name], domain, source)
         domains = examples.write(Path(scratch), domains)
+        domains = domains or ({folder.name: Domain(folder.name)} if has_faqs else {})
         _move_all(Path(scratch), folder)
     text = ontology_text(Ontology(folder.name, domains, language, intents=examples.intents))
     (folder / FILE_NAME).write_text(text, encoding="utf-8")
@@ -104,6 +109,23 @@ def _domains_of(
             domain = evolve(domain, table=f"{domain.name}.csv")
             _write_csv(sheet, list(domain.slots), scratch / domain.table)
         yield with_defaults(domain, {name: slot.values for name, slot in domain.slots.items()})
+
+
+def _holds_faqs(file: Path) -> bool:
+    """The name or a glance at the header spares other tables from being read twice."""
+    is_likely = file.stem.casefold() in FAQ_NAMES or b"question" in head(file)[:200].lower()
+    is_small_workbook = file.suffix.lower() == ".xlsx" and file.stat().st_size < 1_000_000
+    return (is_likely or is_small_workbook) and all(map(is_faq_table, read_sheets(file)))
+
+
+def _keep_faqs(file: Path, folder: Path, scratch: Path) -> bool:
+    name = f"{FAQ_NAMES[0]}{file.suffix.lower()}"
+    if (scratch / name).exists():
+        raise AgentkitError(f"{file} is a second table of questions; join the two.")
+    found = list(read_faqs(file, "en"))
+    if file.resolve().parent != folder.resolve() or file.stem.casefold() not in FAQ_NAMES:
+        shutil.copyfile(file, scratch / name)
+    return bool(found)
 
 
 def _move_all(scratch: Path, folder: Path) -> None:

@@ -16,7 +16,7 @@ from itertools import groupby, takewhile
 from pathlib import Path
 
 import click
-from own_tables import timed
+from commands import timed
 
 from agentkit import DONTCARE, Bot, State
 from agentkit.cli.terminal import say_table

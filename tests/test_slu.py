@@ -7,13 +7,13 @@ import random
 import pytest
 import tiny
 import torch
+from agentkit_slu import Settings
+from agentkit_slu.decoders import Crf, Encoded, Stepwise
 from hypothesis import given
 from hypothesis import strategies as st
 
 from agentkit import Bot, Entity, Range, Turn, Understanding, each_turn
 from agentkit.learning.spans import entity_at
-from agentkit_slu import Settings
-from agentkit_slu.decoders import Crf, Encoded, Stepwise
 
 CITIES = ["oslo", "lima", "new york", "cape town", "riga", "bern", "la paz", "cork"]
 

@@ -6,6 +6,7 @@ import random
 
 import pytest
 import tiny
+from agentkit_nbt.vector_files import read_vectors
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,7 +14,6 @@ from agentkit import Bot
 from agentkit.errors import MessageError, ModelError
 from agentkit.language.hypotheses import ranked
 from agentkit.learning.hub import default_encoder
-from agentkit_nbt.vector_files import read_vectors
 
 WORDS = "thai greek north south african food the area phone any visit".split()
 

@@ -8,6 +8,7 @@ FEW_MATCHES = 3
 MAX_QUESTIONS = 3
 
 _AWAIT_AN_ANSWER = {"ask", "confirm", "which"}
+_OPEN_QUESTIONS = {"ask", "suggest", "propose_booking"}
 _CONCLUDE = {"booked", "standing", "declined", "cannot_book", "inform", "unknown"}
 
 
@@ -24,8 +25,8 @@ def _further_acts(turn: Turn) -> list[Act]:
     if "repeat" in due:
         return [Act("ask", turn.previous.slots_of("ask"))]
     if due & {"answer", "no_answer"}:
-        unanswered = turn.previous.slots_of("ask") if not has_news and intent != "bye" else ()
-        return [Act("ask", unanswered)] if unanswered else []
+        waiting = (act for act in turn.previous.acts if act.kind in _OPEN_QUESTIONS)
+        return [act for act in waiting if act.slots or act.kind != "ask"] * (intent != "bye")
     if intent == "bye" and not has_news:
         return [Act("bye")]
     if due & _CONCLUDE:

@@ -31,6 +31,11 @@ from agentkit.response import Response
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
     help="Write what `chat --json` would print for each turn.",
 )
+@click.option(
+    "--report",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Write an HTML page of scores, confusions and the worst turns.",
+)
 def command(
     bot: str | None,
     plugins: str | None,
@@ -40,6 +45,7 @@ def command(
     hypotheses: int | None,
     as_json: bool,
     predictions: Path | None,
+    report: Path | None,
 ) -> None:
     """Score plugins on a corpus."""
     from agentkit.corpora.loading import load_dataset
@@ -52,6 +58,11 @@ def command(
     if predictions:
         lines = (f"{json.dumps(Response.of(turn).to_json())}\n" for turn in result.turns)
         write_whole(predictions, "".join(lines).encode())
+    if report:
+        from agentkit.evaluation.report import html_report
+
+        page = html_report(result, f"{plugins or 'The bot'} on {data.resolve().name}, {split}")
+        write_whole(report, page.encode(errors="replace"))
     if as_json:
         click.echo(json.dumps({**result.scores, "fallback_rate": result.fallback_rate}))
         return

@@ -14,7 +14,7 @@ from agentkit.pipeline.memory import remember, with_offer
 from agentkit.pipeline.selection import select
 from agentkit.pipeline.state_update import complete
 from agentkit.progress import progress
-from agentkit.records import Memory, State, Tracking, Turn, Understanding, options
+from agentkit.records import STAGES, Memory, State, Tracking, Turn, Understanding, options
 from agentkit.replies.acts import in_order
 from agentkit.replies.delexicaliser import Delexicaliser
 from agentkit.replies.reading import acts_of
@@ -41,9 +41,16 @@ class Replayer:
     def delexicaliser(self) -> Delexicaliser:
         return Delexicaliser(self.dataset.bot)
 
-    def predict(self, pipeline: Pipeline, dialogues: Sequence[Dialogue]) -> list[list[Replayed]]:
+    def predict(
+        self, pipeline: Pipeline, dialogues: Sequence[Dialogue], stages: Sequence[str] = STAGES
+    ) -> list[list[Replayed]]:
         """The pipeline tracks its own state throughout."""
-        return self._replay(dialogues, lambda turns, _: pipeline.run(turns), "Scoring")
+        return self._replay(dialogues, lambda turns, _: pipeline.run(turns, stages), "Scoring")
+
+    def unread(self, dialogues: Sequence[Dialogue]) -> list[Turn]:
+        """Each message between the replies before and after it, with no stage run."""
+        replayed = self._replay(dialogues, lambda turns, _: turns, "Reading")
+        return [item.turn for items in replayed for item in items]
 
     def examples(self, dialogues: Sequence[Dialogue]) -> list[Turn]:
         """Turns as a perfect pipeline would have filled them, to train on.
@@ -57,7 +64,8 @@ class Replayer:
 
         def with_labels(turns: list[Turn], exchanges: list[Exchange]) -> list[Turn]:
             labelled = [_labelled(*pair, rules) for pair in zip(turns, exchanges, strict=True)]
-            return rules.run(labelled, ["kb"] if has_rows else ["kb", "policy", "nlg"])
+            done = rules.run(labelled, ["kb"] if has_rows else ["kb", "policy", "nlg"])
+            return [evolve(t, proposed=e.acts) for t, e in zip(done, exchanges, strict=True)]
 
         lone = [d.exchanges[0] for d in dialogues if _is_lone_message(d)]
         replayed = self._replay(
@@ -92,7 +100,9 @@ class Replayer:
                         group, exchanges, run(turns, exchanges), strict=True
                     ):
                         recorded = self._with_recorded_reply(turn, exchange)
-                        results[n].append(Replayed(exchange, turn, recorded))
+                        results[n].append(
+                            Replayed(exchange, evolve(turn, original=recorded.draft), recorded)
+                        )
                         is_own = exchange.draft is not None
                         memory = remember(recorded) if is_own else self._remember(recorded, turn)
                         offers = {**memories[n].offers, **exchange.offers}
@@ -111,10 +121,12 @@ class Replayer:
     def _with_recorded_reply(self, turn: Turn, exchange: Exchange) -> Turn:
         draft = exchange.draft
         if draft is not None:
-            return evolve(turn, draft=draft, reply=exchange.reply, acts=exchange.acts)
+            return evolve(
+                turn, draft=draft, original=draft, reply=exchange.reply, acts=exchange.acts
+            )
         draft = self.delexicaliser(exchange.reply, turn.domain, turn.lookup.matches)
         acts = in_order([*acts_of(draft, turn), *exchange.acts])
-        return evolve(turn, draft=draft, reply=exchange.reply, acts=acts)
+        return evolve(turn, draft=draft, original=draft, reply=exchange.reply, acts=acts)
 
     def _remember(self, turn: Turn, own: Turn) -> Memory:
         """The row under discussion is the one that the corpus's reply named."""
@@ -140,7 +152,7 @@ def _labelled(turn: Turn, exchange: Exchange, rules: Pipeline) -> Turn:
         if state is not None:
             return _with_gold_state(turn, state)
     [turn] = rules.run([evolve(turn, understanding=meant or turn.understanding)], ["dst"])
-    return evolve(turn, state=state or turn.state, tracking=state and Tracking(state))
+    return evolve(turn, state=state or turn.state, tracking=Tracking(state) if state else None)
 
 
 def _with_gold_state(turn: Turn, state: State) -> Turn:

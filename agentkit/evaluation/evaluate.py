@@ -6,8 +6,9 @@ from attrs import frozen
 
 from agentkit.corpora.loading import Dataset
 from agentkit.corpora.records import Dialogue
-from agentkit.corpora.replay import Replayer
+from agentkit.corpora.replay import Replayed, Replayer
 from agentkit.errors import CorpusError, ModelError
+from agentkit.evaluation.choices import act_scores, selection_scores
 from agentkit.evaluation.replies import reply_scores
 from agentkit.evaluation.tracking import tracking_scores
 from agentkit.evaluation.understanding import understanding_scores
@@ -15,6 +16,14 @@ from agentkit.learning.model_folder import Model
 from agentkit.pipeline.loop import Pipeline
 from agentkit.pipeline.selection import Choice, select
 from agentkit.records import STAGES, Turn
+
+MEASURES = {
+    "nlu": ("intent_accuracy", "slot_f1"),
+    "dst": ("joint_goal", "requests"),
+    "policy": ("act_f1",),
+    "nlg": ("response_top1",),
+}
+"""Those by which a student is compared with its teacher."""
 
 # Unrelated dialogues may open with the same words.
 _TOLERATED_OVERLAP = 0.05
@@ -24,7 +33,12 @@ _TOLERATED_OVERLAP = 0.05
 class Evaluation:
     scores: Mapping[str, float]
     fallback_rate: Mapping[str, float]
-    turns: Sequence[Turn]
+    items: Sequence[Replayed]
+    models: Mapping[str, Model]
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [item.turn for item in self.items]
 
 
 def evaluate(
@@ -39,17 +53,30 @@ def evaluate(
     own_training = dataset.corpus.splits.get("train", ()) if split != "train" else ()
     repeats = {dialogue.fingerprint for dialogue in own_training}
     _refuse_if_seen(selection.models, [d for d in dialogues if d.fingerprint not in repeats])
-    replayer = Replayer(dataset, hypotheses)
-    replayed = replayer.predict(Pipeline(selection, fallback=fallback), dialogues)
-    items = [item for items in replayed for item in items]
-    meant = [(i.turn, i.exchange.understanding) for i in items if i.exchange.understanding]
-    scores = understanding_scores(meant) | tracking_scores(items)
-    if dataset.has_rows:
-        scores |= reply_scores(replayed, replayer.delexicaliser)
-    if not scores:
+    result = scored(
+        Replayer(dataset, hypotheses), Pipeline(selection, fallback=fallback), dialogues
+    )
+    if not result.scores:
         raise CorpusError(f"{dataset.corpus.name} has no labels to score; use a labelled corpus.")
-    turns = [item.turn for item in items]
-    return Evaluation(scores, fallback_rates(turns), turns)
+    return result
+
+
+def scored(
+    replayer: Replayer,
+    pipeline: Pipeline,
+    dialogues: Sequence[Dialogue],
+    stages: Sequence[str] = STAGES,
+) -> Evaluation:
+    replayed = replayer.predict(pipeline, dialogues, stages)
+    items = [item for own in replayed for item in own]
+    meant = [(i.turn, i.exchange.understanding) for i in items if i.exchange.understanding]
+    scores = understanding_scores(meant) | tracking_scores(items) | act_scores(items)
+    scores |= selection_scores(items, pipeline.selection.hooks.rank_replies)
+    if replayer.dataset.has_rows and "nlg" in stages and all(i.exchange.state for i in items):
+        scores |= reply_scores(replayed, replayer.delexicaliser)
+    return Evaluation(
+        scores, fallback_rates([item.turn for item in items]), items, pipeline.selection.models
+    )
 
 
 def fallback_rates(turns: Sequence[Turn]) -> dict[str, float]:

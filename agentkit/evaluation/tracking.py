@@ -31,11 +31,14 @@ def _agreement(item: Replayed, gold: State) -> float:
         found = ours[domain, slot]
         is_open = item.turn.bot.ontology.domain(domain).all_slots[slot].type == "open"
         if is_open and isinstance(value, str) and isinstance(found, str):
-            spellings = (value, *item.exchange.spellings.get(value, ()))
-            score *= max(_likeness(found, spelling) for spelling in spellings)
+            score *= max(_likeness(found, str(own)) for own in spellings_of(value, item))
         else:
             score *= found == value
     return score
+
+
+def spellings_of(value: object, item: Replayed) -> tuple[object, ...]:
+    return value, *item.exchange.spellings.get(str(value), ())
 
 
 def _likeness(one: str, other: str) -> float:

@@ -20,9 +20,19 @@ def model_card(plugin: Plugin, model: Model, bot: Bot) -> str:
         "## Scores",
         "On the dev turns that chose the checkpoint, each given its true previous state.",
         "\n".join(("| Measure | Score |", "| --- | --- |", *scores)),
+        *_self_training(model),
         "## Settings",
         "\n".join(("| Key | Value |", "| --- | --- |", *settings)),
         "## To make it again",
         f"    {model.command}",
     )
     return "\n\n".join(sections) + "\n"
+
+
+def _self_training(model: Model) -> tuple[str, ...]:
+    rows = (
+        f"| {n} | {r.guesses:,} | {r.copies:,} | {r.score:.4f} | {'yes' if r.kept else 'no'} |"
+        for n, r in enumerate(model.rounds)
+    )
+    header = ("| Round | Guessed labels | GradAug copies | Dev | Kept |", "| --- " * 5 + "|")
+    return ("## Self-training", "\n".join((*header, *rows))) if model.rounds else ()

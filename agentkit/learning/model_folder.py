@@ -33,6 +33,18 @@ class Source:
 
 
 @frozen
+class Round:
+    """One round of self-training. The first is the teacher's, on the true labels alone."""
+
+    guesses: int
+    copies: int
+    """Those that GradAug made."""
+    score: float
+    kept: bool
+    """Whether it was no worse on dev than any before it."""
+
+
+@frozen
 class Model:
     """A plugin's `train` fills in the first five fields, and the core the rest."""
 
@@ -50,6 +62,7 @@ class Model:
     trained_on: tuple[Source, ...] = ()
     """The core adds this training's data to any that the starting weights had seen."""
     command: str = ""
+    rounds: tuple[Round, ...] = ()
 
 
 def slot_types(bot: Bot) -> dict[str, dict[str, str]]:

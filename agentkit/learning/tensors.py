@@ -13,6 +13,8 @@ R = TypeVar("R")
 
 IGNORED = -100
 """The label that torch's losses skip."""
+IMPOSSIBLE = -1e4
+"""A logit that no softmax chooses, and that makes no infinities."""
 
 _AT_ONCE = 64
 
@@ -22,6 +24,24 @@ def padded(rows: Sequence[Sequence[int]], filler: int = 0) -> Tensor:
     for n, row in enumerate(rows):
         table[n, : len(row)] = row
     return torch.from_numpy(table)
+
+
+def marked(places: Sequence[Sequence[int | tuple[int, int]]], *shape: int) -> Tensor:
+    """Ones at each turn's places, and zeros elsewhere."""
+    ones = torch.zeros(len(places), *shape)
+    spots = [
+        (n, *p) if isinstance(p, tuple) else (n, p) for n, own in enumerate(places) for p in own
+    ]
+    if spots:
+        ones[tuple(torch.tensor(spots).T)] = 1
+    return ones
+
+
+def logsumexp_by(logits: Tensor, owners: Tensor, groups: int) -> Tensor:
+    """For each row, the log of the summed exponentials of each group's columns."""
+    foreign = owners != torch.arange(groups, device=logits.device)[:, None]
+    spread = logits[:, None].masked_fill(foreign, IMPOSSIBLE)
+    return nn.functional.pad(spread, (0, 1), value=IMPOSSIBLE).logsumexp(2)
 
 
 def moved(batch: T, network: nn.Module) -> T:

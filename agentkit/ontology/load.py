@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from attrs import evolve
+
 from agentkit.errors import OntologyError
+from agentkit.faqs import faqs_in
 from agentkit.ontology.schema import FORMAT, ORDERED_TYPES, Domain, Ontology, Slot
 from agentkit.ontology.yaml_records import YamlFile, did_you_mean
 from agentkit.replies.acts import KINDS
@@ -24,6 +27,7 @@ def load_ontology(path: Path) -> Ontology:
     ontology: Ontology = file.record(Ontology, file.root, name=path.resolve().parent.name)
     if not ontology.domains:
         file.fail(file.find("domains"), "there is no domain; add one under 'domains'.")
+    ontology = evolve(ontology, intents={**ontology.intents, **faqs_in(path.parent, ontology)})
     for domain in ontology.domains.values():
         if not (domain.all_slots or ontology.intents):
             problem = f"{domain.name!r} has no slots; add some under 'slots' or 'booking'."

@@ -102,6 +102,7 @@ class Intent:
 
     name: str
     reply: str = ""
+    examples: tuple[str, ...] = ()
 
 
 @frozen

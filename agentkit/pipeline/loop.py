@@ -95,7 +95,7 @@ class Pipeline:
 
     def _decide(self, turns: list[Turn]) -> list[tuple[Turn, str]]:
         return [
-            (_with_acts(turn, acts) if acts else turn, owner)
+            (evolve(_with_acts(turn, acts) if acts else turn, proposed=tuple(acts or ())), owner)
             for turn, (acts, owner) in zip(turns, self._first("policy", turns), strict=True)
         ]
 

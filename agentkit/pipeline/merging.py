@@ -36,6 +36,8 @@ def without_guesses(turn: Turn) -> Turn:
 
 def yields(first: Understanding, later: Understanding, turn: Turn) -> bool:
     """Whether a model's reading is to be dropped for the next in line's."""
+    if later.topic and not first.topic and first.confidence is not None:
+        return later.topic not in dict(first.ranking or ())
     if first.confidence is None or first.topic or later.intent in _VAGUE:
         return False
     if any(_is_open(entity, turn) for entity in first.entities or ()):
@@ -45,9 +47,20 @@ def yields(first: Understanding, later: Understanding, turn: Turn) -> bool:
 
 
 def merged(first: Understanding, later: Understanding, turn: Turn) -> Understanding:
-    """Each field comes from the first who filled it, and a later plugin adds what a model missed."""
+    """Each field comes from the first who filled it, and later ones add what a model missed."""
     known = {key: value for key, value in asdict(first, recurse=False).items() if value is not None}
     both = evolve(later, **known)
+    if first.topic and not first.entities and _has_answer(first.topic, turn):
+        return evolve(
+            both,
+            intent="other",
+            domain=None,
+            entities=(),
+            requested=(),
+            choice=None,
+            order=None,
+            unknown=(),
+        )
     if first.topic in OUT_OF_SCOPE:
         return evolve(both, intent="off_topic", entities=(), requested=(), unknown=())
     if first.topic and later.intent in ("off_topic", "unclear"):
@@ -78,6 +91,10 @@ def _merged_entities(
         if all(e.slot == entity.slot and _is_plain(e) and not _is_open(e, turn) for e in rivals):
             kept = [*(e for e in kept if e not in rivals), entity]
     return tuple(sorted(kept, key=lambda entity: entity.start))
+
+
+def _has_answer(topic: str, turn: Turn) -> bool:
+    return topic in turn.bot.ontology.intents and bool(turn.bot.ontology.intents[topic].reply)
 
 
 def _is_plain(entity: Entity) -> bool:

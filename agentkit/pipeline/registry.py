@@ -11,6 +11,7 @@ import pluggy
 
 from agentkit.errors import PluginError, one_line
 from agentkit.hooks import Hooks, Plugin
+from agentkit.learning.hooks import LearningHooks
 from agentkit.ontology.yaml_records import did_you_mean
 from agentkit.pipeline.shared_hooks import FAILURES, SharedHooks
 from agentkit.records import STAGES
@@ -23,6 +24,7 @@ logger = logging.getLogger(__name__)
 def new_manager() -> pluggy.PluginManager:
     manager = pluggy.PluginManager(GROUP)
     manager.add_hookspecs(Hooks)
+    manager.add_hookspecs(LearningHooks)
     return manager
 
 

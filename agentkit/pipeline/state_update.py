@@ -30,7 +30,8 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
     understood, state = apply_understanding(turn), tracking.state
     turn = evolve(turn, tracking=tracking)
     unknown = tuple(Refusal(word) for word in turn.understanding.unknown or ())
-    if overrule and (turn.understanding.intent == "off_topic" or is_unsure(turn.understanding)):
+    is_aside = turn.understanding.intent == "off_topic" or (turn.answer and not turn.entities)
+    if overrule and (is_aside or is_unsure(turn.understanding)):
         return evolve(turn, state=evolve(turn.previous.state, requested=()), refusals=unknown)
     entities = _by_slot(turn)
     is_learned = turn.understanding.confidence is not None

@@ -84,11 +84,15 @@ def converse(
     return conversations
 
 
-def simulated_dataset(bot: Bot, count: int | None, seed: int) -> Dataset:
-    conversations = converse(bot, None, count or TRAINING_DIALOGUES, seed)
-    dialogues = tuple(conversation.dialogue for conversation in conversations)
+def simulated_dataset(bot: Bot, count: int | None, seed: int, hard_dev: bool = False) -> Dataset:
+    """A `hard_dev` split has the held-out phrasings, on which a student can beat its teacher."""
+    count = count or TRAINING_DIALOGUES
+    splits = {"all": tuple(c.dialogue for c in converse(bot, None, count, seed))}
+    if hard_dev:
+        dev = converse(bot, None, count // 8 + 1, -1 - seed, held_out=True)
+        splits = {"train": splits["all"], "dev": tuple(c.dialogue for c in dev)}
     credit = "Simulated from the bot's ontology and tables, and labelled by the simulator"
-    corpus = Corpus("simulated", {"all": dialogues}, credit=credit, simulated=True)
+    corpus = Corpus("simulated", splits, credit=credit, simulated=True)
     return Dataset(corpus, bot, has_rows=True)
 
 

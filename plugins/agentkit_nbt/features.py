@@ -11,6 +11,7 @@ from torch import Tensor
 from agentkit import DONTCARE, Bot, Turn
 from agentkit.language.tokens import tokenize, words
 from agentkit.learning.inputs import closed_slots, text_without_names
+from agentkit.learning.tensors import marked
 from agentkit.lexicon import Sense
 from agentkit.ontology import Domain
 from agentkit.records import options
@@ -152,14 +153,3 @@ def batch_of(readings: Sequence[Reading], vectors: WordVectors) -> Batch:
         marked([reading.held for reading in readings], values),
         torch.where(advised > 0, _FOR, _AGAINST) * has_advice[:, None],
     )
-
-
-def marked(places: Sequence[Sequence[int | tuple[int, int]]], *shape: int) -> Tensor:
-    """Ones at each turn's places, and zeros elsewhere."""
-    ones = torch.zeros(len(places), *shape)
-    spots = [
-        (n, *p) if isinstance(p, tuple) else (n, p) for n, own in enumerate(places) for p in own
-    ]
-    if spots:
-        ones[tuple(torch.tensor(spots).T)] = 1
-    return ones

@@ -48,7 +48,7 @@ def evidence_of(scores: Scores, batch: Batch, weights: Tensor, replied: Sequence
     slots = (
         *(weights @ changing, changing.amax(0), none.index_add(0, owners, batch.offered[0]) > 0),
         *(weights @ batch.slot_hits.amax(2), batch.asked[0], weights @ scores.requests.sigmoid()),
-        *(none + sign for sign in (weights[0], *replied)),
+        *(none + sign for sign in (float(weights[0]), *replied)),
     )
     words = weights @ (batch.words.sum(1) / batch.mask.sum(1, keepdim=True).sqrt())
     return Evidence(torch.stack(values, dim=1).float(), torch.stack(slots, dim=1).float(), words)

@@ -1,4 +1,4 @@
-"""Train the listener on whole spoken dialogues, once the network has learned from transcriptions."""
+"""Train the listener on spoken dialogues, once the network has learned from transcriptions."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 import torch
-from attrs import evolve
 from torch import Tensor, nn
 
 from agentkit import Turn
@@ -28,7 +27,7 @@ class Call(NamedTuple):
 
 
 def train_listener(tracker: Tracker, job: TrainingJob) -> float | None:
-    """Gives the tracker a listener, and returns its joint goal on dev. None if nothing is spoken."""
+    """If any turn is spoken, gives the tracker a listener and returns its joint goal on dev."""
     calls, dev = _calls(tracker, job.train), _calls(tracker, job.dev)
     if not calls:
         return None
@@ -57,9 +56,7 @@ def train_listener(tracker: Tracker, job: TrainingJob) -> float | None:
         _RATE,
         5,
     )
-    own = evolve(job, name=f"{job.name}'s listener", checkpoint=job.checkpoint.with_suffix(".2"))
-    best = fit(listener, course, own)
-    own.checkpoint.unlink()
+    best = fit(listener, course, job.part("listener"))
     tracker.listener = listener.cpu()
     return best
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from agentkit.learning.tensors import IMPOSSIBLE, logsumexp_by
 from agentkit_nbt import Settings
 from agentkit_nbt.features import Batch, Ontology
 from agentkit_nbt.matcher import Matcher
 
 _WIDTHS = (1, 2, 3)
-IMPOSSIBLE = -1e4
 
 
 class Scores(NamedTuple):
@@ -120,8 +120,4 @@ class Network(nn.Module):
 
 
 def by_slot(logits: Tensor, ontology: Ontology) -> Tensor:
-    """The log of the summed exponentials of each slot's candidates."""
-    slots = torch.arange(len(ontology.slots), device=logits.device)
-    foreign = ontology.owners != slots[:, None]
-    spread = logits[:, None].masked_fill(foreign, IMPOSSIBLE)
-    return nn.functional.pad(spread, (0, 1), value=IMPOSSIBLE).logsumexp(2)
+    return logsumexp_by(logits, ontology.owners, len(ontology.slots))

@@ -18,9 +18,10 @@ from agentkit.learning.inputs import with_other_values
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.loop import Course, fit, pack_weights
 from agentkit.learning.model_folder import Model
+from agentkit.learning.tensors import marked
 from agentkit.records import options
 from agentkit_nbt import Settings
-from agentkit_nbt.features import Batch, Reading, batch_of, marked
+from agentkit_nbt.features import Batch, Reading, batch_of
 from agentkit_nbt.listening import train_listener
 from agentkit_nbt.network import Labels, Network
 from agentkit_nbt.tracker import Tracker, grouped

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from agentkit.errors import ModelError
 from agentkit.language.tokens import fold
@@ -15,7 +16,8 @@ FIRST_WORDS = 40_000
 
 
 def read_vectors(path: Path, needed: Collection[str]) -> ListedVectors:
-    found, size = {}, 0
+    found: dict[str, NDArray[np.float32]] = {}
+    size = 0
     try:
         with path.open(encoding="utf-8-sig", newline="\n") as file:
             for number, line in enumerate(file, 1):

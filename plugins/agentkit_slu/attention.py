@@ -2,7 +2,8 @@
 
 from torch import Tensor, nn
 
-IMPOSSIBLE = -1e4
+from agentkit.learning.tensors import IMPOSSIBLE
+
 _SIZE = 32
 
 

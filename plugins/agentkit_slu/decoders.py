@@ -5,8 +5,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from agentkit.learning.tensors import IMPOSSIBLE
 from agentkit_slu import Settings
-from agentkit_slu.attention import IMPOSSIBLE, Attention
+from agentkit_slu.attention import Attention
 from agentkit_slu.labels import OUTSIDE
 
 _TAG_SIZE = 32

@@ -8,9 +8,9 @@ import torch
 from torch import Tensor, nn
 
 from agentkit.learning.spans import SENSES
-from agentkit.learning.tensors import IGNORED, BiLstm, padded
+from agentkit.learning.tensors import IGNORED, IMPOSSIBLE, BiLstm, padded
 from agentkit_slu import Settings
-from agentkit_slu.attention import IMPOSSIBLE, Attention
+from agentkit_slu.attention import Attention
 from agentkit_slu.decoders import Crf, Encoded, Stepwise
 from agentkit_slu.embeddings import OwnEmbeddings, PretrainedEmbeddings
 from agentkit_slu.labels import Labels
@@ -112,13 +112,13 @@ class Network(nn.Module):
                 torch.cat([words, spread, context[:, None].expand_as(spread)], dim=2)
             )
             encoded = Encoded(inputs, self.encoder(inputs, mask), mask)
-            first, *others = self.message(self.dropout(self._summary(encoded))).split(
+            first, domains, requests = self.message(self.dropout(self._summary(encoded))).split(
                 self._heads, dim=1
             )
             intents = torch.stack([first, self._second_opinion(words, mask)], dim=2)
-            return Guesses(
-                intents, *others, self.senses(encoded.states), *self.decoder(encoded, tags)
-            )
+            found, likelihood = self.decoder(encoded, tags)
+            senses = self.senses(encoded.states)
+            return Guesses(intents, domains, requests, senses, found, likelihood)
 
     def _summary(self, encoded: Encoded) -> Tensor:
         _, states, mask = encoded

@@ -144,7 +144,7 @@ class _Variation:
         self._spans = {kind: list(found) for kind, found in spans.items()}
 
     def __call__(self, lesson: Lesson, chance: random.Random) -> Lesson:
-        words, tags, senses = map(list, lesson[:3])
+        words, tags, senses = [*lesson.words], [*lesson.tags], [*lesson.senses]
         for first, stop in reversed([*spans_of(tags)]):
             if chance.random() < self._swaps:
                 other = chance.choice(self._spans[self._kind(lesson, first)])

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from agentkit.learning.adapters import add_adapters
 from agentkit.learning.hub import load_encoder
-from agentkit_slu.attention import IMPOSSIBLE
+from agentkit.learning.tensors import IMPOSSIBLE
 from agentkit_slu.schema.questions import ANSWERS, SIGNS, Batch
 
 INTENTS = ("inform", "request", "affirm", "deny", "alternatives", "thanks", "bye")
