@@ -47,7 +47,7 @@ class Postgresql:
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self._folder, self._user)
-        self._run("initdb", "--no-sync", "--username=test", "--encoding=UTF8", "--locale=C")
+        self._run("initdb", "-N", "-Atrust", "--username=test", "--encoding=UTF8", "--locale=C")
         self.start()
 
     def start(self) -> None:

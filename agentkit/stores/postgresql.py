@@ -1,6 +1,5 @@
 """The store on PostgreSQL, which workers on many machines may share."""
 
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -33,13 +32,8 @@ class PostgresqlStore(SqlStore):
     def __init__(self, url: str) -> None:
         self._options = _DEFAULTS | _options_of(url)
         self._connection: psycopg.Connection[Any] | None = None
-        self._lock = threading.Lock()
         self._is_closed = False
-        try:
-            self._migrate()
-        except BaseException:
-            self.close()
-            raise
+        super().__init__()
 
     def close(self) -> None:
         with self._lock:

@@ -1,5 +1,6 @@
 """The store, in the SQL that SQLite and PostgreSQL have in common."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -23,6 +24,14 @@ class SqlStore(ABC):
     _begin = "begin"
     _held = ""
     """Added to a query, so that its rows outlast the transaction."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        try:
+            self._migrate()
+        except BaseException:
+            self.close()
+            raise
 
     def latest(self, bot: str, conversations: Sequence[str]) -> dict[str, Entry]:
         query = f"{_SELECT} and conversation = ? order by number desc limit 1"
@@ -96,6 +105,9 @@ class SqlStore(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    @abstractmethod
+    def _migrate(self) -> None: ...
 
     @abstractmethod
     def _session(self) -> AbstractContextManager[Execute]:

@@ -1,7 +1,6 @@
 """The store on SQLite: one file, which any number of processes on one machine may share."""
 
 import sqlite3
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -25,18 +24,13 @@ class SqliteStore(SqlStore):
             raise StoreError("The store's URL names no file; use sqlite:///PATH.")
         is_file = path != IN_MEMORY
         self._path = str(Path(path).expanduser()) if is_file else path
-        self._lock = threading.Lock()
         with self._reported(), FileLock(f"{self._path}.lock") if is_file else nullcontext():
             if is_file and not Path(self._path).exists():
                 Path(self._path).touch(mode=0o600)
             self._connection = sqlite3.connect(
                 self._path, _SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
             )
-            try:
-                self._migrate()
-            except BaseException:
-                self.close()
-                raise
+            super().__init__()
 
     def close(self) -> None:
         with self._lock:
