@@ -30,7 +30,7 @@ class PostgresqlStore(SqlStore):
     _held = "for key share"
 
     def __init__(self, url: str) -> None:
-        self._options = _DEFAULTS | _options_of(url)
+        self._options: dict[str, Any] = _DEFAULTS | _options_of(url)
         self._connection: psycopg.Connection[Any] | None = None
         self._is_closed = False
         super().__init__()
