@@ -14,13 +14,12 @@ import click
 import numpy as np
 
 from agentkit import Agent, Bot
-from agentkit.builtin.store import SqliteStore
 from agentkit.cli.options import bot_option, plugins_option
 from agentkit.cli.terminal import say_table
-from agentkit.pipeline.loop import Pipeline
 from agentkit.pipeline.selection import select
 from agentkit.records import STAGES
 from agentkit.simulation.dialogues import converse
+from agentkit.stores.sqlite import SqliteStore
 
 
 def run_cli(*arguments: str, message: str = "") -> tuple[float, float]:
@@ -63,7 +62,7 @@ def main(bot: str | None, plugins: str | None, dialogues: int, starts: int) -> N
     loaded = Bot.load(bot)
     with (
         tempfile.TemporaryDirectory() as folder,
-        Agent(loaded, Pipeline(select(loaded, plugins)), SqliteStore(f"{folder}/log.db")) as agent,
+        Agent(loaded, select(loaded, plugins), SqliteStore(f"{folder}/log.db")) as agent,
     ):
         for conversation in converse(agent.bot, None, dialogues, seed=99, held_out=True):
             for turn in conversation.turns:
