@@ -61,6 +61,8 @@ def _small_talk(turn: Turn) -> list[Act]:
 
 def _search(turn: Turn) -> list[Act]:
     lookup, slot = turn.lookup, _slot_to_ask(turn)
+    if not turn.domain.has_task and not turn.changed:
+        return [Act("help"), Act("ask")]
     if lookup.matches is None:
         return [Act("ask", (slot,))] if slot else [Act("noted"), Act("anything_else")]
     refused = [refusal.slot for refusal in turn.refusals if refusal.slot in turn.domain.tracked]

@@ -60,9 +60,10 @@ def command(
 
 def _next_steps(bot: Bot) -> tuple[str, ...]:
     """The rules know neither a bot's own intents nor values that no list holds."""
-    slots = (slot for domain in bot.ontology.domains.values() for slot in domain.slots.values())
-    if bot.ontology.intents or any(slot.type == "open" for slot in slots):
-        plugins = "slu" if bot.ontology.intents else "slu,nbt"
+    slots = [slot for domain in bot.ontology.domains.values() for slot in domain.slots.values()]
+    has_spans = any(slot.type == "open" for slot in slots)
+    if has_spans or (bot.ontology.intents and not bot.tables):
+        plugins = "todbert" + ",slu" * has_spans if bot.ontology.intents else "slu,nbt"
         return f"train {{bot}} --plugins {plugins}", f"chat {{bot}} --plugins {plugins}"
     return "chat {bot}", "train {bot} --plugins nbt,mintl"
 

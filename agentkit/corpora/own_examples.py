@@ -1,6 +1,7 @@
 """The examples of its own intents that a new bot keeps, to be trained on without --data."""
 
 from collections.abc import Mapping
+from itertools import islice
 from pathlib import Path
 
 from attrs import define, evolve, field
@@ -10,8 +11,10 @@ from agentkit.corpora.json_lines import as_json_lines
 from agentkit.corpora.records import Corpus, Dialogue, Exchange
 from agentkit.errors import CorpusError
 from agentkit.ontology import Domain, Intent, Ontology, Slot
+from agentkit.records import INTENTS
 
 _KEPT_AS = {"all": "train", "train": "train", "dev": "dev"}
+_QUESTIONS = 10
 
 
 @define
@@ -28,8 +31,8 @@ class OwnExamples:
         for slot in (slot for own in ontology.domains.values() for slot in own.slots.values()):
             self.slots[slot.name] = _joined(self.slots.get(slot.name, slot), slot)
         for name, intent in ontology.intents.items():
-            if not self.intents.setdefault(name, intent).reply:
-                self.intents[name] = intent
+            if name not in self.intents or not self.intents[name].reply:
+                self.intents[name] = _with_questions(intent, corpus)
         for split in (split for split in corpus.splits if split in _KEPT_AS):
             self.splits.setdefault(_KEPT_AS[split], []).extend(corpus.splits[split])
 
@@ -63,6 +66,17 @@ class OwnExamples:
             return exchange
         entities = tuple(evolve(entity, domain=self.name) for entity in meant.entities)
         return evolve(exchange, understanding=evolve(meant, entities=entities))
+
+
+def _with_questions(intent: Intent, corpus: Corpus) -> Intent:
+    """With a few of its examples in the ontology, even the rules can answer it."""
+    if not intent.reply or intent.name in INTENTS:
+        return intent
+    exchanges = (
+        e for split in ("train", "all") for d in corpus.splits.get(split, ()) for e in d.exchanges
+    )
+    texts = (e.text for e in exchanges if e.understanding and e.understanding.label == intent.name)
+    return evolve(intent, examples=tuple(islice(texts, _QUESTIONS)))
 
 
 def _joined(first: Slot, second: Slot) -> Slot:

@@ -19,7 +19,7 @@ from agentkit.replies.acts import in_order
 from agentkit.replies.delexicaliser import Delexicaliser
 from agentkit.replies.reading import acts_of
 
-_DIALOGUES_AT_ONCE = 128
+_DIALOGUES_AT_ONCE, _LONE_MESSAGES_AT_ONCE = 128, 2_048
 
 
 @frozen
@@ -87,9 +87,11 @@ class Replayer:
     ) -> list[list[Replayed]]:
         results: list[list[Replayed]] = [[] for _ in dialogues]
         memories = [Memory()] * len(dialogues)
-        with progress(activity, sum(len(d.exchanges) for d in dialogues)) as advance:
-            for first in range(0, len(dialogues), _DIALOGUES_AT_ONCE):
-                group = list(range(len(dialogues))[first : first + _DIALOGUES_AT_ONCE])
+        total = sum(len(dialogue.exchanges) for dialogue in dialogues)
+        size = _LONE_MESSAGES_AT_ONCE if total == len(dialogues) else _DIALOGUES_AT_ONCE
+        with progress(activity, total) as advance:
+            for first in range(0, len(dialogues), size):
+                group = list(range(len(dialogues))[first : first + size])
                 while group := [n for n in group if len(results[n]) < len(dialogues[n].exchanges)]:
                     exchanges = [dialogues[n].exchanges[len(results[n])] for n in group]
                     turns = [

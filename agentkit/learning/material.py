@@ -62,8 +62,5 @@ def _own_examples(bot: Bot) -> list[Dataset]:
 
 
 def _has_task(bot: Bot) -> bool:
-    """A bot of intents and open slots alone gives simulated users nothing to say."""
-    slots = [slot for domain in bot.ontology.domains.values() for slot in domain.all_slots.values()]
-    return (
-        any(slot.type != "open" or slot.description for slot in slots) or not bot.ontology.intents
-    )
+    """A bot of intents alone gives simulated users nothing to say."""
+    return any(domain.has_task for domain in bot.ontology.domains.values())

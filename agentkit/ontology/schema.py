@@ -92,6 +92,11 @@ class Domain:
         return {slot.name: slot for slot in (*self.searched, *self.booking.values())}
 
     @cached_property
+    def has_task(self) -> bool:
+        """Whether there is something to find or to fill in, beyond slots that intents mention."""
+        return any(slot.ask or slot.type != "open" for slot in self.all_slots.values())
+
+    @cached_property
     def name_slot(self) -> str | None:
         return next((slot.name for slot in self.slots.values() if slot.type == "name"), None)
 

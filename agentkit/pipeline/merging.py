@@ -2,6 +2,7 @@
 
 from attrs import asdict, evolve
 
+from agentkit.ontology import ORDERED_TYPES
 from agentkit.records import DONTCARE, INTENTS, OUT_OF_SCOPE, Entity, Turn, Understanding
 
 SURE = 0.7
@@ -9,6 +10,7 @@ SURE = 0.7
 UNSURE = 0.3
 """Below this, the bot acts on nothing in it and asks again."""
 
+_USUAL_NAMES = {"goodbye": "bye", "greeting": "greet", "thank_you": "thanks", "thank": "thanks"}
 _VAGUE = (None, "unclear", "other")
 
 
@@ -16,7 +18,7 @@ def with_topic(found: Understanding) -> Understanding:
     """An intent that the loop does not act on leaves `intent` for the next in line to fill."""
     if found.intent is None or found.intent in INTENTS:
         return found
-    return evolve(found, intent=None, topic=found.intent)
+    return evolve(found, intent=_USUAL_NAMES.get(found.intent), topic=found.intent)
 
 
 def is_unsure(found: Understanding) -> bool:
@@ -43,7 +45,7 @@ def yields(first: Understanding, later: Understanding, turn: Turn) -> bool:
     if any(_is_open(entity, turn) for entity in first.entities or ()):
         return False
     could_have_said = later.intent in dict(first.ranking or ())
-    return first.confidence < SURE or not could_have_said
+    return first.confidence < SURE or not could_have_said or later.intent == "off_topic"
 
 
 def merged(first: Understanding, later: Understanding, turn: Turn) -> Understanding:
@@ -63,7 +65,7 @@ def merged(first: Understanding, later: Understanding, turn: Turn) -> Understand
         )
     if first.topic in OUT_OF_SCOPE:
         return evolve(both, intent="off_topic", entities=(), requested=(), unknown=())
-    if first.topic and later.intent in ("off_topic", "unclear"):
+    if first.topic and not first.intent and later.intent in ("off_topic", "unclear"):
         both = evolve(both, intent="other", unknown=())
     if first.confidence is None:
         return both
@@ -84,11 +86,13 @@ def merged(first: Understanding, later: Understanding, turn: Turn) -> Understand
 def _merged_entities(
     first: tuple[Entity, ...], later: tuple[Entity, ...], turn: Turn
 ) -> tuple[Entity, ...]:
-    """Where both mark words for one slot, the later may know better how they bear on it."""
+    """The later may know better how a slot's words bear on it, and what a number counts."""
     kept = list(first)
     for entity in later:
         rivals = [e for e in first if e.start < entity.end and entity.start < e.end]
-        if all(e.slot == entity.slot and _is_plain(e) and not _is_open(e, turn) for e in rivals):
+        is_amount = _type(entity, turn) in ORDERED_TYPES
+        agree = all(e.slot == entity.slot and _is_plain(e) for e in rivals)
+        if (agree or is_amount) and not any(_is_open(e, turn) for e in rivals):
             kept = [*(e for e in kept if e not in rivals), entity]
     return tuple(sorted(kept, key=lambda entity: entity.start))
 
@@ -102,5 +106,9 @@ def _is_plain(entity: Entity) -> bool:
 
 
 def _is_open(entity: Entity, turn: Turn) -> bool:
+    return _type(entity, turn) == "open"
+
+
+def _type(entity: Entity, turn: Turn) -> str | None:
     slot = turn.bot.ontology.domain(entity.domain).all_slots.get(entity.slot)
-    return slot is not None and slot.type == "open"
+    return slot.type if slot else None

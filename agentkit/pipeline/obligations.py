@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from agentkit.pipeline.merging import is_unsure
-from agentkit.records import OUT_OF_SCOPE, Act, Turn
+from agentkit.records import INTENTS, OUT_OF_SCOPE, Act, Turn
 from agentkit.replies.acts import in_order
+
+_SMALL_TALK = frozenset({"greet", "bye", "thanks", "affirm", "deny", "help", "restart"})
 
 
 def with_obligations(turn: Turn) -> Turn:
@@ -23,7 +25,7 @@ def _obligations(turn: Turn) -> Iterator[Act]:
         yield Act("repeat")
     elif turn.answer:
         yield Act("answer")
-    elif _is_unanswerable(turn) and not has_news:
+    elif _is_unanswerable(turn, has_news):
         yield Act("no_answer")
     elif intent == "help" or (intent in ("off_topic", "unclear") and not has_news):
         yield Act("help")
@@ -38,10 +40,14 @@ def _obligations(turn: Turn) -> Iterator[Act]:
         yield Act("unknown", requested)
 
 
-def _is_unanswerable(turn: Turn) -> bool:
+def _is_unanswerable(turn: Turn, has_news: bool) -> bool:
     """One of the bot's own intents that has no reply, and that means nothing to the loop."""
     found = turn.understanding
-    return found.topic not in {None, *OUT_OF_SCOPE} and found.intent in (None, "other", "inform")
+    if found.topic in {None, *OUT_OF_SCOPE} or (has_news and turn.domain.has_task):
+        return False
+    return found.intent not in (
+        _SMALL_TALK if not turn.domain.has_task else INTENTS - {"other", "inform"}
+    )
 
 
 def _about_the_row(turn: Turn) -> Iterator[Act]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from agentkit.language.inflection import article, singular, spoken
+from agentkit.language.inflection import article, singular
 from agentkit.records import DONTCARE, Turn
 from agentkit.replies import wording
 from agentkit.replies.placeholders import placeholder_pattern
@@ -65,8 +65,18 @@ def _core_value(name: str, turn: Turn) -> str | None:
         case "@answer":
             return turn.answer or None
         case "@topic":
-            return spoken(turn.understanding.topic or "") or None
+            return _topic(turn)
     return None
+
+
+def _topic(turn: Turn) -> str | None:
+    slots, topic = turn.domain.all_slots, turn.understanding.topic
+    given = (
+        (slots[e.slot], wording.show(slots[e.slot], e.value))
+        for e in turn.entities
+        if e.slot in slots
+    )
+    return topic and f'"{wording.describe_topic(topic)}" {wording.modifiers(given)}'.strip()
 
 
 def _options(turn: Turn) -> str | None:

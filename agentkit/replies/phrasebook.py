@@ -21,7 +21,7 @@ _PHRASES: dict[str, tuple[str, ...]] = {
     "help": ("I can [@skills].", "What I can do is [@skills]."),
     "repeat": ("Sorry, I didn't catch that.", "Sorry, I'm not sure what you mean."),
     "answer": ("[@answer]",),
-    "no_answer": ('I take that to be about "[@topic]", but I have no answer for it.',),
+    "no_answer": ("I take that to be about [@topic], but I have no answer for it.",),
     "restarted": ("Okay, let's start again.",),
     "no_match": ("Sorry, I found no [@wanted].", "I'm afraid I have no [@wanted]."),
     "count": ("I found [@count] [@wanted].", "I have [@count] [@wanted]."),
@@ -62,6 +62,8 @@ def wordings(act: Act, turn: Turn) -> Sequence[str]:
     if act.kind == "ask":
         if Act("repeat") in turn.due:
             return _REPHRASE_QUESTIONS
+        if not domain.has_task:
+            return ("How can I help?",)
         is_stuck = turn.lookup.matches == 0 or {Act("exhausted"), Act("failed")} & {*turn.due}
         return _CHANGE_QUESTIONS if is_stuck else _OPEN_QUESTIONS
     if act.kind == "offer":

@@ -119,16 +119,24 @@ def describe_details(domain: Domain, details: Mapping[str, str]) -> str:
 
 def describe_skills(bot: Bot) -> str:
     skills: dict[str, list[str]] = {}
-    if topics := [spoken(name) for name in bot.ontology.intents if name not in _SMALL_TALK]:
-        skills["help with"] = [list_values(topics, limit=6)]
     for domain in bot.ontology.domains.values():
-        if not domain.all_slots or (topics and not any(s.ask for s in domain.all_slots.values())):
+        if not domain.has_task:
             continue
         verb = join(["find"] * bool(domain.slots) + ["book"] * bool(domain.booking))
         criteria = join([slot.title for slot in domain.searched], "or")
         brief = len(bot.ontology.domains) > 1 or not criteria
         skills.setdefault(verb, []).append(domain.nouns + ("" if brief else f" by {criteria}"))
+    own = [name for name in bot.ontology.intents if name not in _SMALL_TALK]
+    if topics := [describe_topic(name) for name in own if not name.endswith("?")]:
+        skills["help with"] = [list_values(topics, limit=6)]
+    elif own:
+        skills["answer"] = [f'questions such as "{own[0]}"']
     return ", and ".join(f"{verb} {join(things)}" for verb, things in skills.items()) or "chat"
+
+
+def describe_topic(intent: str) -> str:
+    """Rasa's `faq/opening_hours` is about opening hours."""
+    return spoken(intent.rpartition("/")[2])
 
 
 def list_values(values: Iterable[str], limit: int = 12) -> str:

@@ -19,7 +19,7 @@ class Settings:
     heads: str = ",".join(HEADS)
     """Of these, each that the data has labels for is trained."""
     own_intents: Literal["frozen", "tuned"] = "frozen"
-    oos_cost: float = field(default=0.01, validator=[ge(0), lt(1)])
+    oos_cost: float = field(default=0.005, validator=[ge(0), lt(1)])
     """The share of rightly understood messages that may be lost to catch those out of scope."""
     adapt_steps: int = field(default=150, validator=ge(0))
     rank: int = field(default=16, validator=gt(0))

@@ -19,6 +19,7 @@ _STEPS, _BATCH, _RATE = 120, 512, 4e-3
 _TASK_EXAMPLES = 60
 _LABELLED_WEIGHT = 3
 _SHRINKAGE = 0.5
+_LOWEST_GUESSED_THRESHOLD = 0.25
 _FEW_EXAMPLES, _ANSWER_THRESHOLD = 5, 0.5
 
 
@@ -64,7 +65,7 @@ def train_topics(job: TrainingJob, vectors: SentenceVectors) -> tuple[TopicHead,
     accuracy = fit(head, course, job.part("intents"))
     head.cpu()
     is_inside = torch.tensor([example.label not in OUT_OF_SCOPE for example in dev])
-    familiar = head.familiarity(dev_points)[is_right() & is_inside]
+    familiar = head.familiarity(dev_points).detach()[is_right() & is_inside]
     _set_thresholds(head, familiar, points[: len(said)], targets[: len(said)], job)
     return head, accuracy
 
@@ -122,12 +123,14 @@ def _start_from_prototypes(head: TopicHead, points: Tensor, targets: Tensor) -> 
     head.weights.copy_(head.whitened(means))
 
 
+@torch.no_grad()
 def _set_thresholds(
     head: TopicHead, familiar: Tensor, points: Tensor, targets: Tensor, job: TrainingJob
 ) -> None:
     """With a small dev split, each training example is also tried against its fellows alone."""
     cost, counts = job.settings.oos_cost, targets.bincount(minlength=len(head.labels))
-    if cost and len(familiar) < 2 / cost:
+    is_small = bool(cost) and len(familiar) < 1 / cost
+    if is_small:
         fellows = torch.zeros_like(head.prototypes).index_add(0, targets, points)[targets] - points
         is_inside = torch.tensor([label not in OUT_OF_SCOPE for label in head.labels])
         alike = nn.functional.cosine_similarity(points, fellows)[
@@ -135,6 +138,7 @@ def _set_thresholds(
         ]
         familiar = torch.cat([familiar, alike])
     head.thresholds.fill_(float(familiar.quantile(cost)) if cost and len(familiar) else -1.0)
+    head.thresholds.clamp_(min=_LOWEST_GUESSED_THRESHOLD if is_small else -1.0)
     for n, label in enumerate(head.labels):
         # A wrong answer is worse than none, and one or two questions show no spread to go by.
         intent = job.bot.ontology.intents.get(label)

@@ -18,6 +18,7 @@ from agentkit_todbert.encoder import Encoder, stacked
 SHARPNESS = 20.0
 
 _BULK = 16
+_SOFTENING, _CLARITY = 0.6, 0.15
 
 
 class SentenceVectors:
@@ -62,7 +63,7 @@ class TopicHead(nn.Module):
         self.register_buffer("thresholds", torch.zeros(len(labels)))
 
     def forward(self, lesson: tuple[Tensor, Tensor]) -> Tensor:
-        return nn.functional.cross_entropy(self.logits(lesson[0]), lesson[1])
+        return nn.functional.cross_entropy(self.logits(lesson[0]) * _SOFTENING, lesson[1])
 
     def whitened(self, vectors: Tensor) -> Tensor:
         return nn.functional.normalize((vectors - self.centre) @ self.whitening, dim=1)
@@ -71,8 +72,10 @@ class TopicHead(nn.Module):
         return SHARPNESS * whitened @ nn.functional.normalize(self.weights, dim=1).T
 
     def familiarity(self, vectors: Tensor) -> Tensor:
+        """The cosine to the nearest intent, less a little if several intents come close."""
         inside = [n for n, label in enumerate(self.labels) if label not in OUT_OF_SCOPE]
-        return (vectors @ self.prototypes[inside].T).amax(1)
+        doubt = 1 - self.logits(self.whitened(vectors)).softmax(1).amax(1)
+        return (vectors @ self.prototypes[inside].T).amax(1) - _CLARITY * doubt
 
     @torch.no_grad()
     def understand(self, vectors: Tensor) -> Iterator[Understanding]:
