@@ -1,9 +1,9 @@
-"""How a turn is written for the encoder and for the reply decoder, and how a draft is read back."""
+"""How a turn is written for the encoder, and how a draft is written and read back."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from agentkit import DONTCARE, Act, Turn
+from agentkit import DONTCARE, Turn
 from agentkit.learning.inputs import text_without_names
 from agentkit.ontology import Domain
 from agentkit.records import options
@@ -12,7 +12,6 @@ from agentkit_mintl.vocabulary import Vocabulary
 
 MAX_CONTEXT_TOKENS = 320
 _HISTORY_TOKENS = 28
-_FEW_MATCHES = 3
 
 
 def context(turn: Turn, vocabulary: Vocabulary) -> list[int]:
@@ -49,48 +48,6 @@ def values(names: Iterable[str], marker: str, vocabulary: Vocabulary) -> list[in
     return [
         t for name in names for t in (vocabulary.marker(marker), *vocabulary.encode(name.lower()))
     ]
-
-
-def situation(turn: Turn, due: Iterable[Act], vocabulary: Vocabulary) -> list[int]:
-    """What the reply decoder starts from: the KB state, the state's shape, and what is due."""
-    domain, row, order = turn.domain, turn.lookup.row or {}, turn.state.order
-    searched = [slot.name for slot in domain.searched]
-    groups = {
-        "any": [name for name in searched if turn.state.get(domain.name, name) == DONTCARE],
-        "empty": [name for name in searched if row and not row[name]],
-        "order": [order.slot] if order else [],
-    }
-    tokens = [vocabulary[f"kb {_kb_state(turn)}"]]
-    if len(turn.bot.ontology.domains) > 1:
-        tokens.append(vocabulary[f"domain {domain.name}"])
-    tokens += vocabulary.slots(turn.constrained)
-    for marker, names in groups.items():
-        tokens += [vocabulary.marker(marker), *vocabulary.slots(names)] if names else []
-    tokens += [vocabulary.marker("seen")] * turn.lookup.discussed
-    return [*tokens, *act_tokens(due, vocabulary), vocabulary.marker("then")]
-
-
-def _kb_state(turn: Turn) -> str:
-    count = turn.lookup.matches
-    matches = {None: "unknown", 0: "no", 1: "one"}.get(count)
-    matches = matches or ("few" if (count or 0) <= _FEW_MATCHES else "many")
-    booking = (
-        "made" if Act("booked") in turn.due else "failed" if Act("failed") in turn.due else "no"
-    )
-    return f"{matches} matches, {booking} booking"
-
-
-def act_tokens(acts: Iterable[Act], vocabulary: Vocabulary) -> list[int]:
-    return [
-        t for act in acts for t in (vocabulary[f"act {act.kind}"], *vocabulary.slots(act.slots))
-    ]
-
-
-def beyond(acts: Iterable[Act], due: Sequence[Act]) -> list[Act]:
-    """The part of `acts` that is chosen rather than due."""
-    owed = {act.kind: act.slots for act in due}
-    rest = (Act(a.kind, tuple(s for s in a.slots if s not in owed.get(a.kind, ()))) for a in acts)
-    return [act for act in rest if act.slots or act.kind not in owed]
 
 
 def draft_tokens(draft: str, domain: Domain, vocabulary: Vocabulary) -> list[int]:

@@ -6,6 +6,7 @@ from typing import TypeVar
 import safetensors.torch
 
 from agentkit import Act, Tracking, Turn, each_turn, hookimpl
+from agentkit.learning.generation import can_say
 from agentkit.learning.hardware import best_device
 from agentkit.learning.model_folder import Model
 from agentkit_mintl.decoding import Guide, decode
@@ -48,14 +49,7 @@ class MinTL:
         return [guide.draft if guide else None for guide in self._decode("reply", turns, guide_for)]
 
     def _can_say(self, turn: Turn) -> bool:
-        """It passes on acts, slots and domains that it was never shown."""
-        acts = turn.acts or turn.due
-        slots = [slot for act in acts for slot in act.slots]
-        return (
-            all(act.kind in self._kinds for act in acts)
-            and len(self._vocabulary.slots(slots)) == len(slots)
-            and f"domain {turn.domain.name}" in self._vocabulary
-        )
+        return can_say(turn, self._kinds, self._vocabulary)
 
     def _decode(
         self, decoder: str, turns: Sequence[Turn], guide_for: Callable[[Turn], G | None]

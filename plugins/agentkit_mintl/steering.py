@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from agentkit import Turn
+from agentkit.learning.generation import act_symbols, beyond, fillable, informed, situation
 from agentkit.replies.acts import KINDS, PROPOSABLE
 from agentkit.replies.filling import value_of
-from agentkit.replies.placeholders import CORE_PLACEHOLDERS
-from agentkit_mintl.sequences import act_tokens, beyond, draft_of, situation
+from agentkit_mintl.sequences import draft_of
 from agentkit_mintl.vocabulary import Vocabulary
 
 _OWED_BONUS = 2.0
@@ -23,19 +23,17 @@ class ReplyGuide:
         self, turn: Turn, vocabulary: Vocabulary, words: Sequence[int], kinds: Collection[str]
     ) -> None:
         self._turn, self._vocabulary, self._kinds = turn, vocabulary, kinds
-        names = (*turn.domain.all_slots, *CORE_PLACEHOLDERS)
-        self._words = [*words, *vocabulary.slots(name for name in names if value_of(name, turn))]
-        informed = (s for act in turn.acts or turn.due if act.kind == "inform" for s in act.slots)
-        self.bonuses = dict.fromkeys(vocabulary.slots(informed), _OWED_BONUS)
+        self._words = [*words, *vocabulary.slots(fillable(turn))]
+        self.bonuses = dict.fromkeys(vocabulary.slots(informed(turn.acts or turn.due)), _OWED_BONUS)
         self.bonuses[vocabulary.marker("say")] = -_PLAN_PATIENCE
         self.bonuses[vocabulary.end] = -_END_PATIENCE
         self.bonuses[vocabulary.encode("a.")[-1]] = -_STOP_PATIENCE
         self._plan: list[int] = []
         self._text: list[int] | None = None
-        self.prefix = situation(turn, turn.due, vocabulary)
+        self.prefix = vocabulary.known(situation(turn, turn.due))
         if turn.acts is not None:
             self.prefix += [
-                *act_tokens(beyond(turn.acts, turn.due), vocabulary),
+                *vocabulary.known(act_symbols(beyond(turn.acts, turn.due))),
                 vocabulary.marker("say"),
             ]
             self._text = []

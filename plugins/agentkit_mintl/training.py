@@ -11,6 +11,7 @@ from accelerate.utils import send_to_device
 
 from agentkit import Act, Turn
 from agentkit.grounding import objection
+from agentkit.learning.generation import act_symbols, beyond, situation, symbols_of
 from agentkit.learning.hardware import has_fast_bfloat16
 from agentkit.learning.inputs import with_other_values
 from agentkit.learning.job import TrainingJob
@@ -20,15 +21,8 @@ from agentkit_mintl import Settings
 from agentkit_mintl.decoding import MAX_TOKENS
 from agentkit_mintl.edits import edit_tokens, spellings
 from agentkit_mintl.network import IGNORED, Batch, Network, Target, pad
-from agentkit_mintl.sequences import (
-    MAX_CONTEXT_TOKENS,
-    act_tokens,
-    beyond,
-    context,
-    draft_tokens,
-    situation,
-)
-from agentkit_mintl.vocabulary import Vocabulary, symbols_of
+from agentkit_mintl.sequences import MAX_CONTEXT_TOKENS, context, draft_tokens
+from agentkit_mintl.vocabulary import MARKERS, MARKERS_OF_REPLIES, Vocabulary
 
 _LEARNING_RATES = {"adapters": 3e-3, "full": 6e-4}
 _DEV_TURNS = 400
@@ -46,7 +40,7 @@ def train(job: TrainingJob) -> Model:
     settings: Settings = job.settings
     torch.manual_seed(job.seed)
     rank = settings.rank if settings.tuning == "adapters" else None
-    network = Network(settings.base_model, symbols_of(job.bot), rank)
+    network = Network(settings.base_model, symbols_of(job.bot, MARKERS + MARKERS_OF_REPLIES), rank)
     if has_fast_bfloat16():
         network.store_frozen_in_bfloat16()
     vocabulary = network.vocabulary
@@ -121,9 +115,9 @@ def _lesson(turn: Turn, vocabulary: Vocabulary) -> Lesson:
         if act.kind in said
     ]
     is_grounded = objection(turn.draft, turn) is None
-    prefix = situation(turn, due, vocabulary)
+    prefix = vocabulary.known(situation(turn, due))
     prefix[1:1] = [] if is_grounded else [vocabulary.marker("loose")]
-    plan = act_tokens(beyond(turn.acts or (), due), vocabulary)
+    plan = vocabulary.known(act_symbols(beyond(turn.acts or (), due)))
     text = draft_tokens(turn.draft, turn.domain, vocabulary)
     reply = [*plan, vocabulary.marker("say"), *text, vocabulary.end][:MAX_TOKENS]
     size = len(context(turn, vocabulary)) + 2 * len(prefix + reply)

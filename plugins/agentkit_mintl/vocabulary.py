@@ -6,29 +6,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from agentkit import Bot
-from agentkit.replies.acts import KINDS
-from agentkit.replies.placeholders import CORE_PLACEHOLDERS
+from agentkit.learning.generation import slot_symbols
 
 MARKERS = ("bot", "user", "edit", "or", "not", "any", "null", "request")
 MARKERS_OF_REPLIES = ("seen", "empty", "order", "loose", "then", "say")
-KB_STATES = tuple(
-    f"{matches} matches, {booking} booking"
-    for matches in ("unknown", "no", "one", "few", "many")
-    for booking in ("no", "failed", "made")
-)
-
-
-def symbols_of(bot: Bot) -> list[str]:
-    domains = bot.ontology.domains.values()
-    slots = dict.fromkeys(slot for domain in domains for slot in domain.all_slots)
-    return [
-        *(f"marker {name}" for name in (*MARKERS, *MARKERS_OF_REPLIES)),
-        *(f"kb {name}" for name in KB_STATES),
-        *(f"act {kind}" for kind in KINDS),
-        *(f"domain {domain.name}" for domain in domains),
-        *(f"slot {name}" for name in (*slots, *CORE_PLACEHOLDERS)),
-    ]
 
 
 class Vocabulary:
@@ -42,7 +23,7 @@ class Vocabulary:
         self._backend.no_truncation()
         self.encode = lru_cache(maxsize=20_000)(self._encode)
 
-    def __contains__(self, symbol: str) -> bool:
+    def __contains__(self, symbol: object) -> bool:
         return symbol in self._ids
 
     def __getitem__(self, symbol: str) -> int:
@@ -51,9 +32,12 @@ class Vocabulary:
     def marker(self, name: str) -> int:
         return self._ids[f"marker {name}"]
 
+    def known(self, symbols: Iterable[str]) -> list[int]:
+        return [self._ids[symbol] for symbol in symbols if symbol in self._ids]
+
     def slots(self, names: Iterable[str]) -> list[int]:
         """Slots that were added to the ontology after training have no symbol, and are left out."""
-        return [self._ids[symbol] for name in names if (symbol := f"slot {name}") in self._ids]
+        return self.known(slot_symbols(names))
 
     def name(self, token: int) -> str:
         """What a symbol stands for, without its kind."""
