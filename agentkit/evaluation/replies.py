@@ -29,17 +29,21 @@ class Said(NamedTuple):
 def reply_scores(
     replayed: Sequence[Sequence[Replayed]], delexicalise: Delexicaliser
 ) -> dict[str, float]:
+    """A message that the corpus left unanswered has no reply to compare with."""
+    replayed = [[item for item in items if item.recorded.draft] for items in replayed]
+    if not any(replayed):
+        return {}
     ours = [
         [_said(_scored_draft(i.turn), i.turn.state, i, delexicalise) for i in d] for d in replayed
     ]
     gold = [
-        [_said(_scored_draft(i.recorded), i.exchange.state, i, delexicalise) for i in d]
+        [_said(_scored_draft(i.recorded), _true_state(i), i, delexicalise) for i in d]
         for d in replayed
     ]
     names = {i.turn.domain.name_slot for d in replayed for i in d}
-    bot = replayed[0][0].turn.bot
+    bot = next(item.turn.bot for items in replayed for item in items)
     domains = bot.ontology.domains.values()
-    known = {value for d in domains for slot in d.searched for value in bot.values(d, slot)}
+    known = {v.casefold() for d in domains for slot in d.searched for v in bot.values(d, slot)}
     dialogues = [(o, g) for o, g in zip(ours, gold, strict=True) if g]
     return {
         "match": _share([_matches(*dialogue, known) for dialogue in dialogues]),
@@ -53,6 +57,10 @@ def reply_scores(
         ),
         "bleu_strict": _bleu(dialogues, "{}"),
     }
+
+
+def _true_state(item: Replayed) -> State:
+    return item.exchange.state or State()
 
 
 def _scored_draft(turn: Turn) -> str:
@@ -70,7 +78,7 @@ def _said(draft: str, state: State, item: Replayed, delexicalise: Delexicaliser)
     pieces = [f"[{p}]" if n % 2 else f" {delexicalise(p, domain)} " for n, p in enumerate(pieces)]
     draft = "".join(pieces).replace("]ly", "]")
     slots = frozenset(placeholders_in(draft, domain))
-    echoed = {slot for slot in slots if options(item.exchange.state.get(domain.name, slot))}
+    echoed = {slot for slot in slots if options(_true_state(item).get(domain.name, slot))}
     return Said(draft, slots, slots - echoed, state)
 
 
@@ -99,7 +107,7 @@ def _constraints(state: State) -> set[tuple[str, str, str]]:
     values = (
         (d, slot, value) for d, slots in state.values.items() for slot, value in slots.items()
     )
-    return {(domain, slot, option) for domain, slot, value in values for option in options(value)}
+    return {(d, slot, option.casefold()) for d, slot, value in values for option in options(value)}
 
 
 def _words(state: State) -> set[str]:
