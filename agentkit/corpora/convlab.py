@@ -145,7 +145,7 @@ class _Reader:
         if not sides:
             raise ValueError("it has no turns")
         # Where the system opens, it answers an empty message.
-        runs = [[]] * (sides[0][0] == "system") + [run for _, run in sides] + [[]]
+        runs: list[list[Any]] = [[]] * (sides[0][0] == "system") + [run for _, run in sides] + [[]]
         named = (name for name in record.get("domains", ()) if name in self.domains)
         state, exchanges = State(domain=next(named, None)), []
         is_labelled = any("state" in turn for turn in record["turns"])
@@ -159,7 +159,10 @@ class _Reader:
 
     def _state(self, turns: list[Any], earlier: State) -> tuple[State, dict[str, tuple[str, ...]]]:
         labels = [turn["state"] for turn in turns if "state" in turn]
-        state, spellings = State() if labels else State(earlier.values), {}
+        state, spellings = (
+            State() if labels else State(earlier.values),
+            dict[str, tuple[str, ...]](),
+        )
         for domain, slots in labels[-1].items() if labels else ():
             for name, label in ((n, text_of(v).strip()) for n, v in slots.items() if v):
                 if name not in self.domains.get(domain, Domain("")).slots:
