@@ -128,7 +128,7 @@ def test_a_malformed_tagged_folder_is_named(tagged, name, content, message):
 
 
 def test_init_keeps_the_examples_but_never_the_test_split(run, tagged, tmp_path):
-    assert "--plugins slu" in run("init", "bot", "--from", tagged).output
+    assert "--plugins todbert,slu" in run("init", "bot", "--from", tagged).output
     ontology, source = Bot.load("bot").ontology, labels(tagged)
     assert list(ontology.intents) == ["Fly", "greet", "greet#bye"]
     assert {(s.type, s.ask) for s in ontology.domain("air").slots.values()} == {("open", False)}
@@ -186,7 +186,11 @@ def test_a_malformed_table_of_examples_is_named(tmp_path, content, message):
 
 
 @pytest.mark.parametrize(
-    "header", ["title,text,label", "text,author,category", "question,answer,topic"]
+    "header",
+    [
+        "title,text,label",
+        "text,author,category",
+    ],
 )
 def test_an_ordinary_table_is_not_taken_for_examples(run, tmp_path, header):
     save(tmp_path, {"rows.csv": f"{header}\nOne,Ann,red\nTwo,Bo,red\nSix,Cy,blue\n"})

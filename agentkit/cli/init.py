@@ -52,6 +52,7 @@ def command(
         answered = sum(bool(intent.reply) for intent in intents.values())
         say(f"intents: {len(intents):,}, {answered:,} with a reply")
         say(f"  {list_values(list(intents), limit=6)}")
+    if (folder / EXAMPLES).is_dir():
         say(f"  Their examples are kept in {folder / EXAMPLES}.")
     say(f"\nTo change any of this, edit {folder / 'ontology.yaml'}. Next:")
     for step in _next_steps(bot):

@@ -52,7 +52,8 @@ def _wander(user: User) -> Script:
 
 def _open(user: User, unsaid: list[Wish]) -> Script:
     goal, speech = user.goal, user.speech
-    wishes = [unsaid.pop() for _ in range(user.chance.randint(not user.maybe(0.1), len(unsaid)))]
+    fewest = min(int(not user.maybe(0.1)), len(unsaid))
+    wishes = [unsaid.pop() for _ in range(user.chance.randint(fewest, len(unsaid)))]
     decoy = _decoy(user, wishes) if user.maybe(0.35) else None
     said = [decoy if decoy and wish.slot is decoy.slot else wish for wish in wishes]
     free = [s for s in goal.domain.searched if all(w.slot is not s for w in goal.wishes)]

@@ -9,7 +9,7 @@ BRIDGE = (
     r"(?: (?:a|an|the|any|anything|anywhere|something|somewhere|one|ones|place|places|to|be|being"
     r"|in|on|at|of|for|from|with|it|is|that|thats|which|too|very|so|really|particularly|much|more"
     r"|want|wanna|wanting|like|need|fancy|feel|eat|have|having|go|get|do|make|show|give|me|us|into"
-    r"|looking|interested|keen|big|fan|mood|serve|serves|serving|stand|think|i|id|we"
+    r"|looking|interested|keen|big|fan|mood|afford|again|face|bear|stomach|handle|serve|serves|serving|stand|think|i|id|we"
     r"|by|near|about|around|anyone|made|set|built|written|(?!interest|mind|bother|fuss)\w{3,}(?:ed|ing)"
     r"|<domain>|<slot>|-)){0,7}"
 )
@@ -20,6 +20,10 @@ _NEGATOR = (
     r"|nothing|nowhere|none|neither|nor|without|except|excluding|exclude|avoid|avoiding|skip|minus"
     r"|hates?|dislikes?|besides|(?:other|rather) than|instead of|(?:apart|aside|away) from"
     r"|(?:sick|tired|bored|enough) (?:of|with)|fed up (?:with|of)|allergic to|rule out|outside"
+    r"|(?:done|finished|through) with|(?:leave|count|cut|filter) out|sans|barring|^bar|veto\w*"
+    r"|(?:im|i am|were|gone|so) (?:over|off)(?! to| for| in| at| by| <number>)"
+    r"|(?:say |^)no to|pass on"
+    r"|(?:last|worst) thing(?: \w+){0,3}|rather \w+ than|detests?|loathes?|despises?|ditch"
     r"|(?:keep|stay|steer)\w*(?: us| me| well)? (?:out|clear) of"
     r"|(?:any\w*|every\w*|all|whatever)"
     r"(?: (?:<slot>|<domain>|kind|type|of|is|fine|ok|else|,))* (?:but|bar)"
@@ -29,11 +33,17 @@ DROPPED = r"(?:forget|drop|scratch|scrap|remove)(?: about)?(?: the)?"
 IN_PASSING = (
     r"(?:if|since|as|because) (?:\w+ ){0,3}(?:no|not|dont|cant|isnt|arent)(?: \w+){0,3}"
     r"|you (?:dont|do not) have(?: any)?|(?:i|we|ive)(?: just| already)? (?:had|tried|ate|did)"
-    r"|selling(?: my)?|my old"
+    r"|^(?:just |already )?(?:had|tried)|selling(?: my)?|my old"
 )
 _NEGATED_AFTER = (
-    r"(?:<slot> )?(?:(?:is|are) (?:out|off|too \w+|no good|not (?:ok|okay|good|for me|an option))"
-    r"|(?:wont|will not|doesnt|does not) (?:do|work|suit))"
+    r"(?:<slot> )?(?:(?:is|are|s|sounds?|would be)(?: so| really| just| a bit)?"
+    r" (?:out|off|too \w+|no good|an? (?:hard |definite )?no(?! - brainer| brainer)|overrated"
+    r"|not (?:ok|okay|good|for (?:me|us)|an option|(?:my|our) \w+)"
+    r"|awful|terrible|horrible|boring|gross|disgusting|dreadful)"
+    r"|isnt (?:for (?:me|us)|an option|(?:my|our) \w+)"
+    r"|(?:wont|will not|doesnt|does not) (?:do|work|suit|agree|appeal)"
+    r"|makes (?:me|us|him|her) (?:sick|ill)"
+    r"|[?,] (?:no way|no thanks|nope|nah|never|ugh|yuck)(?= \W|$))"
 )
 _LIST_LINK = (
     r"(?:<value>|<name>|<slot>)(?: <slot>| <domain>)?(?: ,)? (or|nor|and|,|/)"

@@ -146,7 +146,10 @@ class Writer:
         pieces += [self._between, *self._split(ending).ids, self._between]
         message = self._split(question.turn.text)
         whole = [*pieces, *message.ids[:MAX_PIECES], self._between]
-        return Layout(whole, options, len(pieces), message.offsets[:MAX_PIECES])
+        # Some tokenizers count the space before a word as part of it.
+        text, offsets = question.turn.text, message.offsets[:MAX_PIECES]
+        trimmed = [(end - len(text[start:end].lstrip()), end) for start, end in offsets]
+        return Layout(whole, options, len(pieces), trimmed)
 
     def _split(self, text: str) -> Any:
         if text not in self._known:

@@ -16,10 +16,10 @@ from torch import Tensor
 from agentkit import DONTCARE, Entity, Turn, Understanding, hookimpl
 from agentkit.language.tokens import tokenize
 from agentkit.learning.adapters import merge_adapters
-from agentkit.learning.hardware import best_device
+from agentkit.learning.hardware import best_device, fast_precision
 from agentkit.learning.model_folder import Model
 from agentkit.learning.spans import entity_at
-from agentkit.learning.tensors import in_batches, load_weights, moved
+from agentkit.learning.tensors import IMPOSSIBLE, in_batches, load_weights, moved
 from agentkit_slu.schema.network import INTENTS, Network
 from agentkit_slu.schema.questions import (
     ANSWERS,
@@ -69,17 +69,25 @@ class SchemaReader:
     @torch.inference_mode()
     def _answers(self, questions: Sequence[Question]) -> Iterator[Answer]:
         batch, layouts = self.writer.batch(questions)
-        scores = [part.cpu() for part in self.network.scores(moved(batch, self.network))]
+        with fast_precision():
+            scores = [part.cpu() for part in self.network.scores(moved(batch, self.network))]
         unlisted = 1 - batch.signs[..., SIGNS.index("other value")]
-        for question, layout, *own in zip(questions, layouts, *scores, unlisted, strict=True):
-            choices, ends, request, intents, values, is_unlisted = own
+        for question, layout, *own in zip(
+            questions, layouts, *scores, unlisted, batch.starts, strict=True
+        ):
+            choices, ends, request, intents, values, is_unlisted, can_start = own
+            values = values.masked_fill(~can_start, IMPOSSIBLE)
             leads = choices - choices[0]
             # That some slot's value stands here carries over to new services better than whose.
             if question.slot.type == "open":
                 leads[len(ANSWERS) :] += _TRUST_IN_VALUES * values.sigmoid() * is_unlisted
             best = leads.topk(_CANDIDATES)
             ahead = zip(best.values.tolist(), best.indices.tolist(), strict=True)
-            found = ((lead, _entity(question, layout, n, ends)) for lead, n in ahead if lead > 0)
+            found = (
+                (lead, _entity(question, layout, n, ends, values > 0))
+                for lead, n in ahead
+                if lead > 0
+            )
             yield Answer(
                 question.slot.name,
                 [(lead, entity) for lead, entity in found if entity],
@@ -101,7 +109,9 @@ def _in_its_domain(turn: Turn) -> Turn:
     return evolve(turn, understanding=Understanding(domain=named[0]))
 
 
-def _entity(question: Question, layout: Layout, choice: int, ends: Tensor) -> Entity | None:
+def _entity(
+    question: Question, layout: Layout, choice: int, ends: Tensor, opens: Tensor
+) -> Entity | None:
     turn, name, place = question.turn, question.slot.name, choice - len(ANSWERS)
     domain = turn.domain.name
     if place in layout.options:
@@ -109,7 +119,9 @@ def _entity(question: Question, layout: Layout, choice: int, ends: Tensor) -> En
         spelt = (mark[2:] for mark in question.marks if mark[:2] == (name, value))
         return Entity(domain, name, value, *next(spelt, (0, 0)))
     if place >= 0:
-        last = place + int(ends[place : place + _LONGEST_SPAN].argmax())
+        # A span stops short of the next value, or "from Dover to Calais" would be one.
+        following = opens[place + 1 : place + _LONGEST_SPAN].tolist()
+        last = place + int(ends[place : place + 1 + [*following, True].index(True)].argmax())
         start, end = (
             layout.offsets[place - layout.message][0],
             layout.offsets[last - layout.message][1],
