@@ -83,8 +83,10 @@ class SpanParser:
 
     @property
     def tracking(self) -> Tracking:
-        modelled = self._language.listed(self._turn.bot, self._domain)
-        slots = frozenset((self._domain.name, slot) for slot in modelled)
+        bot, listed = self._turn.bot, self._language.listed
+        slots = frozenset(
+            (n, s) for n, own in bot.ontology.domains.items() for s in listed(bot, own)
+        )
         return Tracking(self._state, slots, self._beliefs, self._confidence)
 
     def steps(self) -> _Steps:
