@@ -127,6 +127,7 @@ FALSE_BOOKINGS = [
     ("booked", "I have booked [name] [@details], reference [@reference]. They will call you."),
     ("booked", "I have booked [name] for [@count] people. Your reference is [@reference]."),
     ("booked", "I have booked [name] [@details]. Your reference is [phone], [@reference]."),
+    ("booked", "The phone number of [name] is [phone]. Your reference is [@reference]."),
     ("cancel", "I have cancelled your booking [@details], reference [@reference]."),
 ]
 

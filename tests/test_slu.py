@@ -61,8 +61,8 @@ def train(run, *settings):
     [
         "model=crf steps=90",
         "model=birnn steps=90",
-        "model=encoder-decoder steps=110",
-        "model=encoder-decoder attention=false steps=110",
+        "model=encoder-decoder steps=200 value_swaps=0.6",
+        "model=encoder-decoder attention=false steps=200 value_swaps=0.6",
     ],
 )
 def test_each_model_learns_intents_and_roles(run, flights, settings):
@@ -196,3 +196,9 @@ def test_an_own_intent_is_answered_in_the_middle_of_a_task(load, flats):
     response = agent.respond("when do you open")
     assert (response.intent, response.reply) == ("hours", f"We open at 9 [sharp]. {question}")
     assert '"jobs", but I have no answer' in agent.respond("hiring staff").reply
+
+
+def test_the_rules_add_no_guess_at_an_open_value_to_a_taggers_reading(load, flights):
+    message = "my goal is Unclear today"
+    assert load("bot").respond(message).state == {"flights": {"goal": "Unclear"}}
+    assert load("bot", [scripted(my=reading("fare", 0.9))]).respond(message).state == {}

@@ -66,16 +66,11 @@ def self_train(
             f"dev {score:.4f}, best {best_score:.4f}"
         )
         if number < plan.rounds:
-            share = (
-                _LAST_SHARE - (_LAST_SHARE - _FIRST_SHARE) * (1 - (number + 1) / plan.rounds) * 2
-            )
+            share = _LAST_SHARE if number + 1 == plan.rounds else _FIRST_SHARE
             pools = ((pool, selections[pool.bot]) for pool in plan.pools)
-            guesses = [
-                t
-                for pool, own in pools
-                for t in _guesses(pool, own, model, job, max(share, _FIRST_SHARE))
-            ]
-            copies = _copies(job, guesses, selections[devs[0][0].bot]) if plan.gradaug else []
+            guesses = [t for pool, own in pools for t in _guesses(pool, own, model, job, share)]
+            if plan.gradaug and not number:
+                copies = _copies(job, guesses, selections[devs[0][0].bot])
     return evolve(best, rounds=tuple(rounds))
 
 
@@ -104,26 +99,20 @@ def _guesses(
 ) -> list[Turn]:
     from agentkit.learning.guesses import surest, surest_intents
 
-    dialogues, pipeline = (
-        _sample(pool.split("train"), MOST_TURNS),
-        Pipeline(selection, fallback=False),
+    dialogues = _sample(pool.split("train"), MOST_TURNS)
+    replayed = Replayer(pool).predict(
+        Pipeline(selection, fallback=False), dialogues, _stages(model)
     )
-    replayed = Replayer(pool).predict(pipeline, dialogues, _stages(model))
     turns = [item.recorded if pool.has_rows else item.turn for own in replayed for item in own]
     turns = [turn for turn in turns if turn.confidence is not None and turn.text.strip()]
     if not turns:
         raise PluginError(
             f"{job.name} gives no confidences, so it cannot self-train; leave out --unlabelled."
         )
-    if (
-        model.stages != ("nlu",)
-        or any(turn.tracking for turn in job.train)
-        or not turns[0].understanding.ranking
-    ):
+    if any(turn.tracking for turn in job.train) or not turns[0].understanding.ranking:
         return surest(turns, share)
-    return surest_intents(
-        turns, share, selection.hooks.embed(turns=[*turns, *job.train]), job.train
-    )
+    vectors = selection.hooks.embed(turns=[*turns, *job.train])
+    return surest_intents(turns, share, vectors, job.train)
 
 
 def _copies(job: TrainingJob, guesses: Sequence[Turn], selection: Selection) -> list[Turn]:

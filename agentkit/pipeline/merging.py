@@ -73,7 +73,10 @@ def merged(first: Understanding, later: Understanding, turn: Turn) -> Understand
         both = evolve(
             both, intent=later.intent
         )  # A booking cannot be undone, so all must hear yes.
-    entities = _merged_entities(first.entities or (), later.entities or (), turn)
+    added = tuple(
+        e for e in later.entities or () if first.entities is None or not _is_guess(e, turn)
+    )
+    entities = _merged_entities(first.entities or (), added, turn)
     explained = " ".join(turn.text[entity.start : entity.end] for entity in entities).casefold()
     return evolve(
         both,
@@ -99,6 +102,14 @@ def _merged_entities(
 
 def _has_answer(topic: str, turn: Turn) -> bool:
     return topic in turn.bot.ontology.intents and bool(turn.bot.ontology.intents[topic].reply)
+
+
+def _is_guess(entity: Entity, turn: Turn) -> bool:
+    """An open value that no list, pattern or question backs, and that a tagger passed over."""
+    if not _is_open(entity, turn) or entity.slot in turn.previous.slots_of("ask"):
+        return False
+    slot = turn.bot.ontology.domain(entity.domain).all_slots[entity.slot]
+    return not (slot.values or slot.synonyms or slot.patterns or slot.cues)
 
 
 def _is_plain(entity: Entity) -> bool:

@@ -9,6 +9,7 @@ from agentkit.replies.phrasebook import question, wordings
 
 BOOKING_WORDS = r"book(?:s|ed|ing|ings)?|reserv\w+|confirm\w*|reference|cancel\w*"
 
+_SAYS_BOOKED = r"book(?:ed|ing)|reserv\w+|confirm\w*|done|all set"
 _MARKED_BY_PLACEHOLDER = {
     "help": "@skills",
     "answer": "@answer",
@@ -39,6 +40,8 @@ def performs(act: Act, draft: str, clauses: Sequence[Clause], turn: Turn) -> boo
     denials = [clause for clause in clauses if clause.is_negative and not clause.is_question]
     if any(own in draft for own in domain.replies.get(act.kind, ())) and not act.slots:
         return True
+    if act.kind == "booked" and not any(clause.has(_SAYS_BOOKED) for clause in clauses):
+        return False
     if act.kind in _MARKED_BY_PLACEHOLDER:
         return _MARKED_BY_PLACEHOLDER[act.kind] in holes
     match act.kind:

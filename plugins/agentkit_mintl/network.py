@@ -7,15 +7,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import torch
-from peft import LoraConfig, inject_adapter_in_model
-from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 from transformers import AutoModelForSeq2SeqLM
 
+from agentkit.learning.adapters import add_adapters
 from agentkit.learning.hub import load_pretrained
+from agentkit.learning.tensors import IGNORED
 from agentkit_mintl.vocabulary import Vocabulary
-
-IGNORED = -100
 
 
 class Padded(NamedTuple):
@@ -81,9 +79,7 @@ class Network(nn.Module):
         self.encoder.embed_tokens = decoder.embed_tokens = None
         self.decoders = nn.ModuleDict({"edit": decoder, "reply": copy.deepcopy(decoder)})
         if rank:
-            inject_adapter_in_model(
-                LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear"), self
-            )
+            add_adapters(self, rank)
         self.inputs = Embeddings(inputs.detach(), self.vocabulary)
         self.outputs = Embeddings(outputs.detach(), self.vocabulary)
         is_scaled = getattr(base.config, "scale_decoder_outputs", False)
@@ -125,17 +121,3 @@ class Network(nn.Module):
         """The output layer, cut down to the tokens that can occur."""
         rows: Tensor = self.outputs(choices)
         return rows * self.output_scale
-
-    def store_frozen_in_bfloat16(self) -> None:
-        """Autocast would otherwise convert every frozen matrix again on every step."""
-        for module in self.modules():
-            if isinstance(module, LoraLayer):
-                module.get_base_layer().bfloat16()
-                module.cast_input_dtype_enabled = False
-
-    def merge_adapters(self) -> None:
-        for parent in list(self.modules()):
-            for name, child in parent.named_children():
-                if isinstance(child, LoraLayer):
-                    child.merge()
-                    setattr(parent, name, child.get_base_layer())

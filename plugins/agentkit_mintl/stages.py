@@ -6,6 +6,7 @@ from typing import TypeVar
 import safetensors.torch
 
 from agentkit import Act, Tracking, Turn, each_turn, hookimpl
+from agentkit.learning.adapters import merge_adapters
 from agentkit.learning.generation import can_say
 from agentkit.learning.hardware import best_device
 from agentkit.learning.model_folder import Model
@@ -24,7 +25,7 @@ class MinTL:
         weights = safetensors.torch.load(model.weights)
         if stray := network.load_state_dict(weights, strict=False).unexpected_keys:
             raise ValueError(f"{model.base_model} has no place for the weight {stray[0]}")
-        network.merge_adapters()
+        merge_adapters(network)
         self._network = network.eval().to(best_device())
         self._vocabulary = network.vocabulary
         self._words: list[int] = [int(token) for token in model.config["words"].split()]

@@ -11,16 +11,18 @@ from accelerate.utils import send_to_device
 
 from agentkit import Act, Turn
 from agentkit.grounding import objection
+from agentkit.learning.adapters import store_frozen_in_bfloat16
 from agentkit.learning.generation import act_symbols, beyond, situation, symbols_of
 from agentkit.learning.hardware import has_fast_bfloat16
 from agentkit.learning.inputs import with_other_values
 from agentkit.learning.job import TrainingJob
-from agentkit.learning.loop import Course, fit, pack_weights
+from agentkit.learning.loop import Course, fit, trained_weights
 from agentkit.learning.model_folder import Model
+from agentkit.learning.tensors import IGNORED
 from agentkit_mintl import Settings
 from agentkit_mintl.decoding import MAX_TOKENS
 from agentkit_mintl.edits import edit_tokens, spellings
-from agentkit_mintl.network import IGNORED, Batch, Network, Target, pad
+from agentkit_mintl.network import Batch, Network, Target, pad
 from agentkit_mintl.sequences import MAX_CONTEXT_TOKENS, context, draft_tokens
 from agentkit_mintl.vocabulary import MARKERS, MARKERS_OF_REPLIES, Vocabulary
 
@@ -42,7 +44,7 @@ def train(job: TrainingJob) -> Model:
     rank = settings.rank if settings.tuning == "adapters" else None
     network = Network(settings.base_model, symbols_of(job.bot, MARKERS + MARKERS_OF_REPLIES), rank)
     if has_fast_bfloat16():
-        network.store_frozen_in_bfloat16()
+        store_frozen_in_bfloat16(network)
     vocabulary = network.vocabulary
     lessons = [_lesson(turn, vocabulary) for turn in job.train]
     dev_turns = random.Random(0).sample(job.dev, min(len(job.dev), _DEV_TURNS))
@@ -74,7 +76,7 @@ def train(job: TrainingJob) -> Model:
         "words": " ".join(map(str, sorted(words - {vocabulary.end, vocabulary.unknown}))),
         "acts": sorted({act.kind for lesson in grounded for act in lesson.turn.acts or ()}),
     }
-    weights = pack_weights({n: p for n, p in network.named_parameters() if p.requires_grad})
+    weights = trained_weights(network)
     return Model(("dst", "policy", "nlg"), settings.base_model, weights, config, scores)
 
 

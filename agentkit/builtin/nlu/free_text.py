@@ -37,7 +37,8 @@ def find_free_text(message: Message) -> None:
             continue
         for piece in (piece for piece in message.pieces if not piece.claimed):
             label = message.at(piece.index - 2)
-            is_labelled = slot.name in label.slots("slot") and message.before(piece, "is|:|=|to")
+            link = "is|:|=" if slot.type == "open" else "is|:|=|to"
+            is_labelled = slot.name in label.slots("slot") and message.before(piece, link)
             if not (is_labelled or message.before(piece, cue_pattern(slot))):
                 continue
             run = list(takewhile(_continues, message.pieces[piece.index : piece.index + 10]))
