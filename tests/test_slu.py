@@ -181,6 +181,12 @@ def test_the_rules_add_what_a_model_missed_and_keep_a_negation(load):
     assert response.excluded == {"restaurant": {"food": ("thai",)}}
 
 
+def test_a_plain_answer_to_the_question_is_never_off_topic(load):
+    agent = load(plugins=[scripted(sat=reading("off_topic", 0.95))])
+    agent.respond("book a thai place for 2")
+    assert agent.respond("sat").state["restaurant"]["day"] == "2027-01-09"
+
+
 def test_a_model_alone_cannot_confirm_a_booking(load):
     agent = load(plugins=[scripted(hmm=reading("affirm", 0.99))])
     agent.respond("book a thai place for 2 tomorrow at 7pm")

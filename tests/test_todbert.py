@@ -65,19 +65,21 @@ def scores(run, *more):
     return json.loads(run("eval", *arguments, *more).stdout)
 
 
-def test_every_head_answers_in_a_chat(load, trained):
+def test_it_tracks_decides_and_replies_in_a_chat(load, trained):
     agent, owners = load(trained, "todbert"), set()
     for message in ("hello", "I want a loft", "in Riverside", "thanks", "bye"):
         response = agent.respond(message)
         owners |= {stage for stage, owner in response.stages.items() if owner == "todbert"}
-    assert owners == {"nlu", "dst", "policy", "nlg"}
+    assert owners >= {"dst", "policy", "nlg"}
     assert response.state == {"flats": {"kind": "loft", "district": "Riverside"}}
 
 
-def test_acts_and_replies_are_scored_and_beat_chance(run, trained):
+def test_each_head_is_scored_and_beats_chance(run, trained):
     run("simulate", "--bot", trained, "--dialogues=20", "--seed=5", "--output=new.jsonl")
     arguments = ("--bot", trained, "--data=new.jsonl", "--json")
     found = json.loads(run("eval", *arguments, "--plugins=policy=todbert,nlg=todbert").stdout)
+    alone = json.loads(run("eval", *arguments, "--plugins=nlu=todbert", "--no-fallback").stdout)
+    assert alone["intent_accuracy"] > 0.5
     assert found["act_f1"] > 0.7
     assert found["response_top1"] > 0.1
 

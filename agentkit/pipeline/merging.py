@@ -44,6 +44,9 @@ def yields(first: Understanding, later: Understanding, turn: Turn) -> bool:
         return False
     if any(_is_open(entity, turn) for entity in first.entities or ()):
         return False
+    is_answer = any(entity.slot in turn.previous.slots_of("ask") for entity in later.entities or ())
+    if first.intent == "off_topic" and (is_answer or later.intent not in ("inform", "request")):
+        return True  # A short reply in a word that the model never met is no change of subject.
     could_have_said = later.intent in dict(first.ranking or ())
     return first.confidence < SURE or not could_have_said or later.intent == "off_topic"
 

@@ -41,7 +41,7 @@ class Selector:
         due = {act.kind for act in turn.due}
         for n in (self._plans @ logits).argsort(descending=True).tolist():
             plan = self._inventory.plans[n]
-            if not is_grounded(turn) or _fits({act.kind for act in plan}, due):
+            if not is_grounded(turn) or _fits({act.kind for act in plan}, due, turn):
                 sure = float(((2 * self._plans[n] - 1) * logits).sigmoid().prod())
                 # What is due has its own slots, whichever the plan was seen with.
                 own = [a for a in turn.due if is_grounded(turn)]
@@ -66,8 +66,9 @@ class Selector:
                 yield lead + reply.draft
 
 
-def _fits(kinds: set[str], due: set[str]) -> bool:
-    return due <= kinds and kinds - due <= PROPOSABLE
+def _fits(kinds: set[str], due: set[str], turn: Turn) -> bool:
+    may_leave = turn.understanding.intent in ("bye", "deny", "thanks", None)
+    return due <= kinds and kinds - due <= PROPOSABLE and (may_leave or "bye" not in kinds)
 
 
 def _says(reply: Reply, acts: Sequence[Act], due: Sequence[Act]) -> bool:
