@@ -71,6 +71,15 @@ class Bot:
         """The values of a category or yes/no slot: the table's, then the ontology's others."""
         return self._values[domain.name, slot.name]
 
+    @cached_property
+    def tracked_names(self) -> Mapping[str, tuple[str, ...]]:
+        """By domain, the names of the rows, where a state can hold one."""
+        return {
+            name: tuple(dict.fromkeys(row[slot] for row in table.rows()))
+            for name, table in self.tables.items()
+            if (slot := table.domain.name_slot or "") in table.domain.tracked
+        }
+
     def model_folder(self, plugin: str) -> Path:
         """Where to read a plugin's model: the user's own if they have trained one."""
         trained = self.training_folder(plugin)

@@ -25,6 +25,11 @@ def cache_folder() -> Path:
     return _private(data_folder() / "cache")
 
 
+def is_main_process() -> bool:
+    """Under torchrun or accelerate, the one process that writes files and reports."""
+    return os.environ.get("RANK", "0") == "0"
+
+
 def now() -> datetime:
     fixed = _stopped_at.get() or os.environ.get("AGENTKIT_NOW")
     try:

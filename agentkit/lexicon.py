@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from agentkit.language.inflection import plural, stem
@@ -87,6 +88,8 @@ class Lexicon:
             # "Costs" is the slot's name inflected, not its value "costly".
             self._stemmed[key] = [sense for sense in senses if sense.kind == "slot"] or senses
         self._parts = self._distinctive_parts()
+        # Each stage of a turn looks for the same words.
+        self._found = lru_cache(maxsize=256)(self._find)
         self.words = dict.fromkeys(word for found in spelt for word in found).keys()
 
     def phrases(self, sense: Sense) -> Sequence[str]:
@@ -98,8 +101,11 @@ class Lexicon:
 
     def find(self, tokens: Sequence[Token], typos: bool = True) -> list[Mention]:
         """The mentions in a text, preferring exact ones to inflected, partial or misspelt ones."""
+        return list(self._found(tuple(tokens), typos))
+
+    def _find(self, tokens: Sequence[Token], typos: bool) -> list[Mention]:
         found = find_phrases(tokens, self._look_up)
-        stems = [token._replace(text=stem(token.text)) for token in tokens]
+        stems = [Token(stem(text), start, end, is_word) for text, start, end, is_word in tokens]
         found += [
             mention
             for mention in find_phrases(stems, lambda _: self._stemmed, 4)
@@ -144,7 +150,7 @@ class Lexicon:
         return {word: senses for word, senses in parts.items() if len(senses) <= _MOST_NAMESAKES}
 
     def _look_up(self, keys: set[str]) -> _Index:
-        found = {key: list(self._exact[key]) for key in keys if self._exact.get(key)}
+        found = {key: list(self._exact[key]) for key in self._exact.keys() & keys}
         for domain, table in self._tables.items():
             for key, name in table.known_names(keys).items():
                 sense = Sense("name", domain, table.domain.name_slot or "", name)
@@ -191,6 +197,9 @@ def _domain_phrases(bot: Bot, domain: Domain) -> Iterator[tuple[str, Sense]]:
             for value in (*bot.values(domain, slot), *unlisted):
                 for phrase in (value, *synonyms.get(key_of(value), ())):
                     yield phrase, Sense("value", domain.name, slot.name, value)
+        elif slot.type == "name":
+            for value, phrases in slot.synonyms.items():
+                yield from ((p, Sense("name", domain.name, slot.name, value)) for p in phrases)
         elif slot.type == "yesno":
             yield f"un{slot.title}", Sense("value", domain.name, slot.name, "no")
             for value, phrases in slot.synonyms.items():

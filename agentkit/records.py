@@ -312,6 +312,10 @@ class Turn:
     """The policy's own answer, before the core checked it."""
     original: str = ""
     """In training and scoring, the corpus's own reply, with placeholders."""
+    books_at_once: bool = False
+    """In the replay of a corpus whose agents book without asking, so does the dry run."""
+    is_checked: bool = True
+    """False under --no-fallback, where any draft is sent and nobody stands next in line."""
 
     @property
     def confidence(self) -> float | None:

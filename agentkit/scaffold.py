@@ -10,6 +10,7 @@ from attrs import evolve
 
 from agentkit.bot import Bot
 from agentkit.corpora.files import files_at, head
+from agentkit.corpora.joining import joined
 from agentkit.corpora.loading import find_corpus
 from agentkit.corpora.own_examples import OwnExamples
 from agentkit.corpora.records import Corpus
@@ -36,6 +37,7 @@ def create_bot(
         raise OntologyError(f"{folder} is already a bot; choose another folder, or remove it.")
     language = None if language is None else _language_code(language)
     found = [pair for source in sources for pair in _opened(source, language or "en")]
+    found = _with_parts_joined(found)
     ontologies = [corpus.ontology for _, corpus in found if corpus and corpus.ontology]
     _check_services(services, [name for ontology in ontologies for name in ontology.domains])
     language = language or next((o.language for o in ontologies if o.language != "en"), "en")
@@ -84,6 +86,14 @@ def _opened(source: Path, language: str) -> Iterator[tuple[Path, Corpus | None]]
         yield from _opened(file, language)
 
 
+def _with_parts_joined(
+    found: Sequence[tuple[Path, Corpus | None]],
+) -> list[tuple[Path, Corpus | None]]:
+    parts = [(source, corpus) for source, corpus in found if corpus and corpus.has_tables]
+    wholes = [(parts[0][0], whole) for whole in joined(corpus for _, corpus in parts)]
+    return [*wholes, *(pair for pair in found if not (pair[1] and pair[1].has_tables))]
+
+
 def _check_services(services: Sequence[str], known: Sequence[str]) -> None:
     for name in services:
         if name not in known:
@@ -100,7 +110,7 @@ def _domains_of(
     if corpus.ontology is None:
         raise AgentkitError(f"{source} brings no ontology; give --from its table or ontology file.")
     domains = corpus.ontology.domains
-    if len(domains) > 1 and not (corpus.splits or services):
+    if len(domains) > 1 and not (corpus.splits or corpus.sheets or services):
         raise AgentkitError(
             f"{source} has {len(domains)} services; choose with --service: {', '.join(domains)}."
         )

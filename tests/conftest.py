@@ -1,4 +1,7 @@
+import atexit
+import os
 import shutil
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -10,6 +13,10 @@ from agentkit.cli import main
 
 BOTS = Path(__file__).parent / "bots"
 IN_MEMORY = "sqlite:///:memory:"
+
+# Graphs of the tests' own models would push the user's out of their cache.
+os.environ["HF_ASSETS_CACHE"] = tempfile.mkdtemp(prefix="agentkit-graphs-")
+atexit.register(shutil.rmtree, os.environ["HF_ASSETS_CACHE"], ignore_errors=True)
 
 settings.register_profile(
     "seeded",

@@ -9,6 +9,7 @@ import tiny
 import torch
 from agentkit_slu import Settings
 from agentkit_slu.decoders import Crf, Encoded, Stepwise
+from agentkit_slu.paths import best_path
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -94,23 +95,29 @@ def test_a_decoder_needs_something_to_look_at(run, flights):
 )
 def test_any_weights_give_valid_tags_whatever_the_padding(seed, lengths, model, aligned):
     decoder, encoded = untrained(seed, lengths, model, aligned)
-    tags, _ = decoder(encoded, None)
     for n, length in enumerate(lengths):
-        own = tags[n, :length].tolist()
+        own, _ = decoded(decoder, encoded, n, length)
         assert all(
             tag % 2 or tag in (0, last, last + 1) for last, tag in itertools.pairwise([0, *own])
         )
         alone = Encoded(*(part[n : n + 1, :length] for part in encoded))
-        assert decoder(alone, None)[0][0].tolist() == own
+        assert decoded(decoder, alone, 0, length)[0] == own
 
 
 def test_the_crf_is_a_distribution_and_finds_its_mode():
     decoder, encoded = untrained(0, [3], "crf", True)
     paths = torch.tensor([*itertools.product(range(5), repeat=3)])
     many = Encoded(*(part.expand(len(paths), *part.shape[1:]) for part in encoded))
-    likelihoods = decoder(many, paths)[1].detach().exp()
+    likelihoods = decoder.likelihood(many, paths).detach().exp()
     assert float(likelihoods.sum()) == pytest.approx(1, abs=1e-4)
-    assert decoder(encoded, None)[0][0].tolist() == paths[likelihoods.argmax()].tolist()
+    tags, share = decoded(decoder, encoded, 0, 3)
+    assert tags == paths[likelihoods.argmax()].tolist()
+    assert share == pytest.approx(float(likelihoods.max()), abs=1e-4)
+
+
+def decoded(decoder, encoded, row, length):
+    scores, moves = (part.detach().double().numpy() for part in decoder.scores(encoded))
+    return best_path(scores[row, :length], moves)
 
 
 def untrained(seed, lengths, model, aligned):

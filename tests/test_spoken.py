@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from agentkit import Bot
 from agentkit.errors import MessageError, ModelError
 from agentkit.language.hypotheses import ranked
-from agentkit.learning.hub import default_encoder
+from agentkit.learning.base_models import default_encoder
 
 WORDS = "thai greek north south african food the area phone any visit".split()
 

@@ -6,6 +6,8 @@ import string
 import torch
 from tokenizers import Tokenizer, decoders, models, normalizers, pre_tokenizers, processors
 from transformers import (
+    BartConfig,
+    BartForConditionalGeneration,
     BertConfig,
     BertModel,
     PreTrainedTokenizerFast,
@@ -38,9 +40,18 @@ def _save_tokenizer(folder):
     return len(pieces)
 
 
-def save_t5(folder):
+def save_bart(folder):
     torch.manual_seed(0)
-    sizes = {"d_model": 48, "d_kv": 12, "d_ff": 96, "num_layers": 1, "num_heads": 4}
+    sizes = {"layers": 1, "attention_heads": 4, "ffn_dim": 64}
+    both = {f"{part}_{name}": n for part in ("encoder", "decoder") for name, n in sizes.items()}
+    config = BartConfig(vocab_size=_save_tokenizer(folder), d_model=32, **both)
+    BartForConditionalGeneration(config).save_pretrained(folder)
+    return folder
+
+
+def save_t5(folder, **changes):
+    torch.manual_seed(0)
+    sizes = {"d_model": 48, "d_kv": 12, "d_ff": 96, "num_layers": 1, "num_heads": 4, **changes}
     config = T5Config(vocab_size=_save_tokenizer(folder), decoder_start_token_id=0, **sizes)
     T5ForConditionalGeneration(config).save_pretrained(folder)
     return folder

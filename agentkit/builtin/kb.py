@@ -7,7 +7,7 @@ from attrs import evolve
 from numpy.typing import NDArray
 
 from agentkit.language.tokens import key_of
-from agentkit.records import Focus, Lookup, RowRef, Turn
+from agentkit.records import Focus, Lookup, RowRef, Turn, options
 from agentkit.tables.table import Mask, Table
 
 _VARIETY_SAMPLE = 2_000
@@ -87,6 +87,9 @@ def _chosen(
         e for e in turn.entities if (e.domain, e.slot) == (turn.domain.name, turn.domain.name_slot)
     ]
     rows = {entity.role: table.named(key_of(str(entity.value))) for entity in names}
+    if (slot := turn.domain.name_slot) in turn.changed:
+        for name in options(turn.state.get(turn.domain.name, slot))[:1]:
+            rows["wanted"] = table.named(key_of(name))
     if named := rows.get("wanted") or rows.get("carried"):
         current = focus.current and focus.current.position
         return max(named, key=lambda row: (row == current, bool(matching[row]), row in offered))
@@ -112,4 +115,6 @@ def _chosen(
 def _varying(table: Table, positions: NDArray[np.intp]) -> tuple[str, ...]:
     sample = positions[:: len(positions) // _VARIETY_SAMPLE + 1]
     slots = (slot.name for slot in table.domain.searched)
-    return tuple(name for name in slots if len(np.unique(table.column(name)[sample])) > 1)
+    # As bits, empty cells are equal to one another.
+    cells = ((name, table.column(name)[sample].view(np.int64)) for name in slots)
+    return tuple(name for name, own in cells if (own != own[:1]).any())

@@ -10,6 +10,7 @@ import click
 from agentkit import progress
 from agentkit.cli import chat, evaluate, init, logs, plugins, serve, simulate, test, train
 from agentkit.cli.terminal import printable
+from agentkit.environment import is_main_process
 from agentkit.errors import AgentkitError
 from agentkit.pipeline.registry import Registry
 
@@ -32,7 +33,7 @@ class Commands(click.Group):
         return self.commands.get(cmd_name) or self._with_plugins.get_command(ctx, cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
-        shown = progress.visible.set(True)
+        shown = progress.visible.set(is_main_process())
         try:
             return super().invoke(ctx)
         except AgentkitError as error:

@@ -8,13 +8,20 @@ import click
 from agentkit.bot import Bot
 from agentkit.cli.options import bot_option, plugins_option
 from agentkit.cli.terminal import say_table
+from agentkit.errors import AgentkitError
 from agentkit.response import Response
 
 
 @click.command("eval")
 @bot_option
 @plugins_option
-@click.option("--data", required=True, type=click.Path(path_type=Path), help="A corpus.")
+@click.option(
+    "--data",
+    required=True,
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="A corpus. Repeat it for one that comes in parts.",
+)
 @click.option(
     "--split", type=click.Choice(["train", "dev", "test"]), default="test", show_default=True
 )
@@ -32,6 +39,11 @@ from agentkit.response import Response
     help="Write what `chat --json` would print for each turn.",
 )
 @click.option(
+    "--responses",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Write the drafts and states as the standard MultiWOZ scorer reads them.",
+)
+@click.option(
     "--report",
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
     help="Write an HTML page of scores, confusions and the worst turns.",
@@ -39,29 +51,36 @@ from agentkit.response import Response
 def command(
     bot: str | None,
     plugins: str | None,
-    data: Path,
+    data: tuple[Path, ...],
     split: str,
     no_fallback: bool,
     hypotheses: int | None,
     as_json: bool,
     predictions: Path | None,
+    responses: Path | None,
     report: Path | None,
 ) -> None:
     """Score plugins on a corpus."""
-    from agentkit.corpora.loading import load_dataset
+    from agentkit.corpora.loading import load_datasets
     from agentkit.evaluation.evaluate import evaluate
+    from agentkit.evaluation.goals import predictions_of
     from agentkit.learning.model_folder import write_whole
 
-    result = evaluate(
-        load_dataset(data, Bot.load(bot)), plugins, split, not no_fallback, hypotheses
-    )
+    dataset, *others = load_datasets(data, Bot.load(bot))
+    if others:
+        raise AgentkitError(
+            f"{dataset.corpus.name} and {others[0].corpus.name} are two corpora; score each alone."
+        )
+    result = evaluate(dataset, plugins, split, not no_fallback, hypotheses)
+    if responses:
+        write_whole(responses, json.dumps(predictions_of(result.turns)).encode())
     if predictions:
         lines = (f"{json.dumps(Response.of(turn).to_json())}\n" for turn in result.turns)
         write_whole(predictions, "".join(lines).encode())
     if report:
         from agentkit.evaluation.report import html_report
 
-        page = html_report(result, f"{plugins or 'The bot'} on {data.resolve().name}, {split}")
+        page = html_report(result, f"{plugins or 'The bot'} on {data[0].resolve().name}, {split}")
         write_whole(report, page.encode(errors="replace"))
     if as_json:
         click.echo(json.dumps({**result.scores, "fallback_rate": result.fallback_rate}))

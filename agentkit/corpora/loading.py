@@ -9,6 +9,7 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from agentkit.bot import Bot
+from agentkit.corpora.joining import joined
 from agentkit.corpora.records import Corpus, Dialogue
 from agentkit.corpora.terms import Terms
 from agentkit.errors import CorpusError
@@ -57,13 +58,21 @@ def find_corpus(path: Path, language: str) -> Corpus | None:
     return corpus
 
 
+def load_datasets(paths: Sequence[Path], bot: Bot) -> list[Dataset]:
+    return [restated(corpus, bot) for corpus in joined(_corpus(path, bot) for path in paths)]
+
+
 def load_dataset(path: Path, bot: Bot) -> Dataset:
+    return restated(_corpus(path, bot), bot)
+
+
+def _corpus(path: Path, bot: Bot) -> Corpus:
     corpus = find_corpus(path, bot.ontology.language)
     if corpus is None:
         raise CorpusError(
             f"No reader knows the format of {path}; see docs/corpora.md for those read."
         )
-    return restated(corpus, bot)
+    return corpus
 
 
 def restated(corpus: Corpus, bot: Bot) -> Dataset:
@@ -76,6 +85,9 @@ def restated(corpus: Corpus, bot: Bot) -> Dataset:
         for name, split in corpus.splits.items()
     }
     has_rows = bool(corpus.sheets) or any(exchange.draft for exchange in exchanges)
+    if corpus.has_tables:
+        # The tables and the ontology say what the values are, and other labels are slips.
+        return Dataset(evolve(corpus, splits=splits), view, bool(view.tables))
     dialogues = [dialogue for split in splits.values() for dialogue in split]
     return Dataset(evolve(corpus, splits=splits), _with_labelled_values(view, dialogues), has_rows)
 
@@ -118,7 +130,7 @@ def _within_domains(corpus: Corpus, bot: Bot) -> Corpus:
 
 
 def _with_corpus_values(bot: Bot, corpus: Corpus) -> Bot:
-    if corpus.ontology is None:
+    if corpus.ontology is None or (corpus.has_tables and bot.tables and not corpus.sheets):
         return bot
     terms = Terms(bot, corpus.name)
     domains, tables = dict(bot.ontology.domains), dict(bot.tables)

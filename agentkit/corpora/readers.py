@@ -11,6 +11,7 @@ from agentkit.corpora.dstc2 import read_dstc2
 from agentkit.corpora.gsim import read_gsim
 from agentkit.corpora.intent_tables import read_intent_tables
 from agentkit.corpora.json_lines import read_json_lines
+from agentkit.corpora.multiwoz import read_multiwoz
 from agentkit.corpora.rasa import read_rasa
 from agentkit.corpora.records import Corpus
 from agentkit.corpora.sgd import read_sgd
@@ -20,6 +21,7 @@ from agentkit.corpora.woz import read_woz
 READERS: tuple[Callable[[Path, str], Corpus | None], ...] = (
     read_json_lines,
     read_convlab,
+    read_multiwoz,
     read_woz,
     read_camrest,
     read_values,

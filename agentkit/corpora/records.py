@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from agentkit.language.tokens import key_of
 from agentkit.ontology import Ontology
-from agentkit.records import Act, Hypothesis, State, Understanding
+from agentkit.records import Act, Hypothesis, State, Understanding, Value
 from agentkit.tables.read import Sheet
 
 SPLITS = ("train", "dev", "test")
@@ -33,12 +33,26 @@ class Exchange:
     """By slot, the values that the reply offers or asks to confirm."""
     spellings: Mapping[str, tuple[str, ...]] = field(factory=dict)
     """For values in `state`, the other spellings that are as right."""
+    has_requests: bool = True
+    """False where `state` is labelled but for what the user asks."""
+
+
+@frozen
+class Goal:
+    """What the user was told to get in one domain."""
+
+    constraints: Mapping[str, Value]
+    wanted: tuple[str, ...] = ()
+    """The placeholders that the replies must give."""
+    booked_at: int | None = None
+    """The first exchange by which the corpus's agent had a booking."""
 
 
 @frozen
 class Dialogue:
     id: str
     exchanges: tuple[Exchange, ...]
+    goals: Mapping[str, Goal] = field(factory=dict)
 
     @property
     def domains(self) -> set[str]:
@@ -62,3 +76,7 @@ class Corpus:
     """The table of each domain that has one."""
     credit: str = ""
     simulated: bool = False
+    confirms: bool = True
+    """Whether its agents ask before they book."""
+    has_tables: bool = False
+    """Whether its replies speak of tables that are published apart, which the bot may have."""

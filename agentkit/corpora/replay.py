@@ -14,7 +14,17 @@ from agentkit.pipeline.memory import remember, with_offer
 from agentkit.pipeline.selection import select
 from agentkit.pipeline.state_update import complete
 from agentkit.progress import progress
-from agentkit.records import STAGES, Memory, State, Tracking, Turn, Understanding, options
+from agentkit.records import (
+    STAGES,
+    Act,
+    Bookings,
+    Memory,
+    State,
+    Tracking,
+    Turn,
+    Understanding,
+    options,
+)
 from agentkit.replies.acts import in_order
 from agentkit.replies.delexicaliser import Delexicaliser
 from agentkit.replies.reading import acts_of
@@ -55,7 +65,7 @@ class Replayer:
     def examples(self, dialogues: Sequence[Dialogue]) -> list[Turn]:
         """Turns as a perfect pipeline would have filled them, to train on.
 
-        Where the corpus's replies are about rows that we lack, the rules' replies stand in.
+        Where the corpus's reply is missing, or about rows that we lack, the rules' stands in.
         A message with no state label has only its understanding, and no `tracking`.
         A spoken one has its transcription as `text`.
         """
@@ -64,7 +74,11 @@ class Replayer:
 
         def with_labels(turns: list[Turn], exchanges: list[Exchange]) -> list[Turn]:
             labelled = [_labelled(*pair, rules) for pair in zip(turns, exchanges, strict=True)]
-            done = rules.run(labelled, ["kb"] if has_rows else ["kb", "policy", "nlg"])
+            done = rules.run(labelled, ["kb"])
+            unanswered = [n for n, e in enumerate(exchanges) if not (has_rows and e.reply)]
+            answered = rules.run([done[n] for n in unanswered], ["policy", "nlg"])
+            for n, turn in zip(unanswered, answered, strict=True):
+                done[n] = turn
             return [evolve(t, proposed=e.acts) for t, e in zip(done, exchanges, strict=True)]
 
         lone = [d.exchanges[0] for d in dialogues if _is_lone_message(d)]
@@ -76,7 +90,7 @@ class Replayer:
         )
         return [
             *(Turn(bot, e.text, understanding=e.understanding) for e in lone if e.understanding),
-            *(item.recorded if has_rows else item.turn for item in items),
+            *(i.recorded if has_rows and i.exchange.reply else i.turn for i in items),
         ]
 
     def _replay(
@@ -114,9 +128,11 @@ class Replayer:
 
     def _heard(self, exchange: Exchange, memory: Memory, conversation: str) -> Turn:
         """Where there is a recogniser's list, the bot never sees what was really said."""
-        heard = exchange.hypotheses[: self.hypotheses]
+        heard, at_once = exchange.hypotheses[: self.hypotheses], not self.dataset.corpus.confirms
         if not heard:
-            return Turn(self.dataset.bot, exchange.text, memory, conversation)
+            return Turn(
+                self.dataset.bot, exchange.text, memory, conversation, books_at_once=at_once
+            )
         best = ranked((hypothesis.text, hypothesis.score) for hypothesis in heard)
         return Turn(self.dataset.bot, best[0].text, memory, conversation, hypotheses=best)
 
@@ -126,7 +142,7 @@ class Replayer:
             return evolve(
                 turn, draft=draft, original=draft, reply=exchange.reply, acts=exchange.acts
             )
-        draft = self.delexicaliser(exchange.reply, turn.domain, turn.lookup.matches)
+        draft = self.delexicaliser(exchange.reply, turn.domain, turn.lookup.matches, turn.state)
         acts = in_order([*acts_of(draft, turn), *exchange.acts])
         return evolve(turn, draft=draft, original=draft, reply=exchange.reply, acts=acts)
 
@@ -135,12 +151,21 @@ class Replayer:
         memory, name = remember(turn), turn.domain.name
         if not self.dataset.has_rows:
             return evolve(memory, focus=remember(own).focus)
+        if turn.books_at_once:
+            memory = evolve(memory, bookings=_bookings_after(turn))
         table = turn.bot.tables.get(name)
         named = self.delexicaliser.names(turn.reply, turn.domain)
         if table is None or not named or (turn.lookup.ref and turn.lookup.ref.name in named):
             return memory
         focus = with_offer(turn.lookup.focus, table.ref(table.named(key_of(named[0]))[0]))
         return evolve(memory, focus={**memory.focus, name: focus})
+
+
+def _bookings_after(turn: Turn) -> Bookings:
+    """Only the corpus's reply tells whether a booking went through. If not, it is still wanted."""
+    name, has_reference = turn.domain.name, "[@reference]" in turn.draft
+    is_wanted = name in turn.bookings.wanted or (Act("booked") in turn.due and turn.lookup.row)
+    return Bookings((name,) if is_wanted and not has_reference else ())
 
 
 def _is_lone_message(dialogue: Dialogue) -> bool:
@@ -152,6 +177,8 @@ def _labelled(turn: Turn, exchange: Exchange, rules: Pipeline) -> Turn:
     if meant is None:
         [turn] = rules.run([turn], ["nlu"])
         if state is not None:
+            if not exchange.has_requests:
+                state = evolve(state, requested=turn.understanding.requested or ())
             return _with_gold_state(turn, state)
     [turn] = rules.run([evolve(turn, understanding=meant or turn.understanding)], ["dst"])
     return evolve(turn, state=state or turn.state, tracking=Tracking(state) if state else None)

@@ -1,12 +1,14 @@
 """Translate a corpus's names for things into a bot's."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 
 from attrs import evolve, frozen
 
 from agentkit.bot import Bot
 from agentkit.corpora.records import Exchange
 from agentkit.errors import CorpusError
+from agentkit.language.names import nearest_name
 from agentkit.language.tokens import key_of
 from agentkit.ontology import Domain
 from agentkit.pipeline.merging import with_topic
@@ -51,6 +53,8 @@ class Terms:
         own = domain.all_slots[slot]
         if own.type == "yesno":
             return next((ours for ours, spelt in own.answers.items() if spelt == value), value)
+        if own.type in ("name", "text") and isinstance(value, str):
+            return self._names(value, domain.name if own.type == "name" else None)
         senses = self.bot.lexicon.senses(value) if isinstance(value, str) else ()
         wanted = ("value", domain.name, slot)
         same = [
@@ -74,6 +78,19 @@ class Terms:
             acts=tuple(acts),
             offers=offers,
         )
+
+    @cached_property
+    def _names(self) -> Callable[[str, str | None], str]:
+        """Labels spell a row's name in many ways. The table's spelling stands for them all."""
+
+        @cache
+        def spelt(label: str, domain: str | None) -> str:
+            tables = [own for name, own in self.bot.tracked_names.items() if domain in (None, name)]
+            names = [name for own in tables for name in own]
+            listed = (sense.value for sense in self.bot.lexicon.senses(label))
+            return next((n for n in listed if n in names), nearest_name(label, names) or label)
+
+        return spelt
 
     def _known(self, domain: Domain, names: Iterable[str]) -> tuple[str, ...]:
         """A reply may speak of things that the bot has no slot for."""

@@ -9,6 +9,7 @@ from agentkit.corpora.records import Dialogue
 from agentkit.corpora.replay import Replayed, Replayer
 from agentkit.errors import CorpusError, ModelError
 from agentkit.evaluation.choices import act_scores, selection_scores
+from agentkit.evaluation.goals import goal_scores, predictions_of
 from agentkit.evaluation.replies import reply_scores
 from agentkit.evaluation.tracking import tracking_scores
 from agentkit.evaluation.understanding import understanding_scores
@@ -72,7 +73,18 @@ def scored(
     meant = [(i.turn, i.exchange.understanding) for i in items if i.exchange.understanding]
     scores = understanding_scores(meant) | tracking_scores(items) | act_scores(items)
     scores |= selection_scores(items, pipeline.selection.hooks.rank_replies)
-    if replayer.dataset.has_rows and "nlg" in stages and all(i.exchange.state for i in items):
+    has_replies = replayer.dataset.has_rows and "nlg" in stages
+    if has_replies and any(dialogue.goals for dialogue in dialogues):
+        ours, theirs = (
+            predictions_of(i.turn for i in items),
+            predictions_of(i.recorded for i in items),
+        )
+        scores |= goal_scores(ours, theirs, dialogues, replayer.dataset.bot)
+    elif (
+        has_replies
+        and not replayer.dataset.corpus.has_tables
+        and all(i.exchange.state for i in items)
+    ):
         scores |= reply_scores(replayed, replayer.delexicaliser)
     return Evaluation(
         scores, fallback_rates([item.turn for item in items]), items, pipeline.selection.models

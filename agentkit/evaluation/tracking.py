@@ -13,10 +13,10 @@ def tracking_scores(items: Sequence[Replayed]) -> dict[str, float]:
     labelled = [(item, item.exchange.state) for item in items if item.exchange.state]
     if not labelled:
         return {}
-    return {
-        "joint_goal": fmean(_agreement(item, gold) for item, gold in labelled),
-        "requests": fmean({*i.turn.state.requested} == {*gold.requested} for i, gold in labelled),
-    }
+    scores = {"joint_goal": fmean(_agreement(item, gold) for item, gold in labelled)}
+    if asked := [(i.turn.state, gold) for i, gold in labelled if i.exchange.has_requests]:
+        scores["requests"] = fmean({*ours.requested} == {*gold.requested} for ours, gold in asked)
+    return scores
 
 
 def _agreement(item: Replayed, gold: State) -> float:

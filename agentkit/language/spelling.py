@@ -37,3 +37,8 @@ def everyday_words() -> list[str]:
     """Some thousands of frequent English words, past those that hold sentences together."""
     frequent = Counter(_dictionary("en").word_frequency.dictionary).most_common(6000)
     return [word for word, _ in frequent[300:] if word.isalpha() and not is_common(word)]
+
+
+def is_rare(word: str) -> bool:
+    """Whether an English word is more likely a name than meant for itself."""
+    return not is_common(word) and _dictionary("en").word_usage_frequency(word) < 4e-6

@@ -32,10 +32,12 @@ def fold(word: str) -> str:
 
 
 def tokenize(text: str) -> list[Token]:
-    return [
-        Token(fold(match[0]), match.start(), match.end(), _is_word(match[0]))
-        for match in _TOKEN.finditer(text)
-    ]
+    return list(_tokens(text))
+
+
+@lru_cache(maxsize=256)
+def _tokens(text: str) -> list[Token]:
+    return [Token(fold(m[0]), *m.span(), _is_word(m[0])) for m in _TOKEN.finditer(text)]
 
 
 def words(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 A symbol is a kind, a space and a name, such as `slot phone` or `act ask`.
 """
 
+import math
 from collections.abc import Container, Iterable, Sequence
 
 from agentkit.bot import Bot
@@ -63,7 +64,10 @@ def situation(turn: Turn, due: Iterable[Act]) -> list[str]:
 def _kb_state(turn: Turn) -> str:
     count = turn.lookup.matches
     matches = {None: "unknown", 0: "no", 1: "one"}.get(count)
-    matches = matches or ("few" if (count or 0) <= _FEW_MATCHES else "many")
+    # Ten of a timetable's thousands of rows are as few as three of a town's hotels.
+    table = turn.bot.tables.get(turn.domain.name)
+    few = max(_FEW_MATCHES, round(math.sqrt(table.size) / 5) if table else 0)
+    matches = matches or ("few" if (count or 0) <= few else "many")
     booking = (
         "made" if Act("booked") in turn.due else "failed" if Act("failed") in turn.due else "no"
     )
@@ -87,8 +91,8 @@ def fillable(turn: Turn) -> list[str]:
 
 
 def can_say(turn: Turn, kinds: Container[str], symbols: Container[str]) -> bool:
-    """A generator passes on acts, slots and domains that it was never shown."""
-    acts = turn.acts or turn.due
+    """A generator passes on acts, slots and domains that it was never shown, if it may."""
+    acts = (turn.acts or turn.due) if turn.is_checked else ()
     return f"domain {turn.domain.name}" in symbols and all(
         act.kind in kinds and all(symbol in symbols for symbol in slot_symbols(act.slots))
         for act in acts

@@ -10,12 +10,13 @@ from transformers import AutoModelForMaskedLM
 
 from agentkit.bot import Bot
 from agentkit.environment import now
+from agentkit.inference.arrays import in_batches
 from agentkit.language.quantities import find_quantities
 from agentkit.language.tokens import Token, fold, tokenize
 from agentkit.language.vocabulary import NEGATIONS
+from agentkit.learning.base_models import default_masked_model
 from agentkit.learning.hardware import best_device, fast_precision
-from agentkit.learning.hub import default_masked_model, load_pretrained
-from agentkit.learning.tensors import in_batches
+from agentkit.learning.hub import load_pretrained
 from agentkit.records import Turn
 
 COPIES, MASKED_SHARE, REFILLS = 3, 0.15, 10

@@ -7,34 +7,12 @@ import huggingface_hub
 import torch
 import transformers
 
-from agentkit.bot import Bot
 from agentkit.errors import ModelError, one_line
 from agentkit.progress import report, visible
 
 _FILES = ["*.json", "model*.safetensors", "*.model", "vocab.txt", "merges.txt"]
 _ESSENTIAL_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json")
 _SECONDS_TO_ANSWER = 15
-_MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-
-
-def default_encoder(bot: Bot) -> str:
-    """Small enough to fine-tune on a CPU."""
-    return "sentence-transformers/all-MiniLM-L6-v2" if _is_english(bot) else _MULTILINGUAL_ENCODER
-
-
-def default_sentence_encoder(bot: Bot) -> str:
-    """Larger, for use as it is."""
-    return "sentence-transformers/all-mpnet-base-v2" if _is_english(bot) else _MULTILINGUAL_ENCODER
-
-
-def default_masked_model(bot: Bot) -> str:
-    if _is_english(bot):
-        return "distilbert/distilbert-base-uncased"
-    return "google-bert/bert-base-multilingual-cased"
-
-
-def _is_english(bot: Bot) -> bool:
-    return bot.ontology.language.casefold().partition("-")[0] == "en"
 
 
 def load_encoder(name: str) -> tuple[Any, Any]:

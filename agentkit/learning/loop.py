@@ -10,11 +10,12 @@ from typing import Any, Generic, TypeVar
 
 import safetensors.torch
 import torch
-from accelerate import Accelerator
+from accelerate import Accelerator, DistributedDataParallelKwargs
 from accelerate.utils import send_to_device, set_seed
 from attrs import field, frozen
 
-from agentkit.learning.hardware import has_fast_bfloat16
+from agentkit.environment import is_main_process
+from agentkit.learning.hardware import best_device, has_fast_bfloat16
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.model_folder import write_whole
 from agentkit.progress import progress, report
@@ -49,7 +50,11 @@ class Course(Generic[T]):
 
 def fit(network: torch.nn.Module, course: Course[T], job: TrainingJob) -> float:
     """Train a network whose call returns its loss. It keeps the weights whose score is returned."""
-    accelerator = Accelerator(mixed_precision="bf16" if has_fast_bfloat16() else "no")
+    accelerator = Accelerator(
+        mixed_precision="bf16" if has_fast_bfloat16() else "no",
+        cpu=best_device().type == "cpu",
+        kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
+    )
     network.to(accelerator.device)
     trained = {name: p for name, p in network.named_parameters() if p.requires_grad}
     optimizer = _optimizer(trained, course)
@@ -68,7 +73,10 @@ def fit(network: torch.nn.Module, course: Course[T], job: TrainingJob) -> float:
             for step in range(done, end):
                 for group in optimizer.param_groups:
                     group["lr"] = group["peak"] * _schedule(step, course.steps)
-                batch = send_to_device(course.collate(next(batches), chance), accelerator.device)
+                # Under torchrun every process draws the same batch, and takes its own share.
+                drawn = next(batches)
+                share = drawn[accelerator.process_index :: accelerator.num_processes] or drawn
+                batch = send_to_device(course.collate(share, chance), accelerator.device)
                 accelerator.backward(prepared(batch))
                 accelerator.clip_grad_norm_(trained.values(), 1.0)
                 stepper.step()
@@ -80,7 +88,8 @@ def fit(network: torch.nn.Module, course: Course[T], job: TrainingJob) -> float:
             if score >= best_score:
                 best_score, best = score, {n: p.detach().cpu().clone() for n, p in trained.items()}
             done = end
-            _save(job, trained, optimizer, best, {"done": done, "best_score": best_score})
+            if is_main_process():
+                _save(job, trained, optimizer, best, {"done": done, "best_score": best_score})
             report(
                 f"{job.name}: step {done} of {course.steps}, dev {score:.4f}, best {best_score:.4f}"
             )

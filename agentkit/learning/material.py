@@ -7,7 +7,7 @@ from attrs import frozen
 
 from agentkit.bot import EXAMPLES, Bot
 from agentkit.corpora.files import files_at, split_of
-from agentkit.corpora.loading import Dataset, load_dataset
+from agentkit.corpora.loading import Dataset, load_dataset, load_datasets
 from agentkit.corpora.sampling import sampled
 from agentkit.corpora.unlabelled import load_unlabelled, without_labels
 from agentkit.errors import AgentkitError, CorpusError
@@ -32,7 +32,7 @@ class Material:
             raise AgentkitError("--shots and --fraction both choose the labels; give one of them.")
         if REST in self.unlabelled and not is_sampled:
             raise AgentkitError("Without --shots or --fraction there is no rest; add one of them.")
-        datasets = [load_dataset(path, bot) for path in self.data] or _own_examples(bot)
+        datasets = load_datasets(self.data, bot) or _own_examples(bot)
         pools = [load_unlabelled(source, bot) for source in self.unlabelled if source != REST]
         if is_sampled and not datasets:
             raise AgentkitError("There is no corpus to take a sample of; add --data.")

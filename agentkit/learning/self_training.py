@@ -16,13 +16,15 @@ from agentkit.learning.job import TrainingJob
 from agentkit.learning.model_folder import Model, Round
 from agentkit.pipeline.loop import Pipeline
 from agentkit.pipeline.selection import Selection, select
+from agentkit.pipeline.state_update import apply_understanding
 from agentkit.progress import report
-from agentkit.records import STAGES, Turn
+from agentkit.records import DONTCARE, STAGES, Turn
 
 MOST_TURNS = 20_000
 """Of each unlabelled source, a sample of this many is used."""
 
 _FIRST_SHARE, _LAST_SHARE = 0.7, 0.95
+_BEYOND_DOUBT = 0.97
 _DEV_TURNS, _AUGMENTED_TURNS = 1_600, 300
 
 
@@ -53,10 +55,7 @@ def self_train(
             model = train(
                 evolve(job.part(f"round {number}"), train=[*job.train, *copies, *guesses])
             )
-        selections = {
-            dataset.bot: _selection(plugin, model, dataset)
-            for dataset in (*plan.pools, *(d for d, _ in devs))
-        }
+        selections = {dataset.bot: _selection(plugin, model, dataset) for dataset, _ in devs}
         score = fmean(_score(dataset, dev, selections[dataset.bot], model) for dataset, dev in devs)
         if score >= best_score:
             best, best_score = model, score
@@ -67,17 +66,15 @@ def self_train(
         )
         if number < plan.rounds:
             share = _LAST_SHARE if number + 1 == plan.rounds else _FIRST_SHARE
-            pools = ((pool, selections[pool.bot]) for pool in plan.pools)
-            guesses = [t for pool, own in pools for t in _guesses(pool, own, model, job, share)]
+            guesses = [t for pool in plan.pools for t in _guesses(pool, plugin, model, job, share)]
             if plan.gradaug and not number:
                 copies = _copies(job, guesses, selections[devs[0][0].bot])
     return evolve(best, rounds=tuple(rounds))
 
 
-def _selection(plugin: Plugin, model: Model, dataset: Dataset) -> Selection:
-    """The plugin answers alone for its stages, as it would under --no-fallback."""
+def _selection(plugin: Plugin, model: Model, dataset: Dataset, fallback: bool = False) -> Selection:
     made = Plugin(plugin.name, "", model.stages, lambda bot, _: plugin.create(bot, model))
-    return select(dataset.bot, [made], fallback=False)
+    return select(dataset.bot, [made], fallback)
 
 
 def _stages(model: Model) -> Sequence[str]:
@@ -95,24 +92,47 @@ def _score(dataset: Dataset, dev: Sequence[Dialogue], selection: Selection, mode
 
 
 def _guesses(
-    pool: Dataset, selection: Selection, model: Model, job: TrainingJob, share: float
+    pool: Dataset, plugin: Plugin, model: Model, job: TrainingJob, share: float
 ) -> list[Turn]:
     from agentkit.learning.guesses import surest, surest_intents
 
-    dialogues = _sample(pool.split("train"), MOST_TURNS)
-    replayed = Replayer(pool).predict(
-        Pipeline(selection, fallback=False), dialogues, _stages(model)
+    # Where a tracker misses what is plainly said, the rules answer, as they do in a chat. Those
+    # turns teach the student what its teacher did not know.
+    is_tracker = "dst" in model.stages
+    selection = _selection(plugin, model, pool, fallback=is_tracker)
+    dialogues, pipeline = (
+        _sample(pool.split("train"), MOST_TURNS),
+        Pipeline(selection, fallback=is_tracker),
     )
+    replayed = Replayer(pool).predict(pipeline, dialogues, _stages(model))
     turns = [item.recorded if pool.has_rows else item.turn for own in replayed for item in own]
-    turns = [turn for turn in turns if turn.confidence is not None and turn.text.strip()]
-    if not turns:
+    if all(turn.confidence is None for turn in turns):
         raise PluginError(
             f"{job.name} gives no confidences, so it cannot self-train; leave out --unlabelled."
         )
+    turns = [_without_hunches(turn) for turn in turns] if is_tracker and job.simulated else turns
+    turns = [t for t in map(_trusting_rules, turns) if t.confidence is not None and t.text.strip()]
     if any(turn.tracking for turn in job.train) or not turns[0].understanding.ranking:
         return surest(turns, share)
     vectors = selection.hooks.embed(turns=[*turns, *job.train])
     return surest_intents(turns, share, vectors, job.train)
+
+
+def _without_hunches(turn: Turn) -> Turn:
+    """A teacher that has met no people hears shrugs and values in words that are new to it."""
+    read, state, domain = apply_understanding(turn), turn.state, turn.domain.name
+    for slot in turn.changed:
+        value = state.get(domain, slot)
+        belief = turn.tracking.beliefs.get(slot, {}).get(str(value), 0) if turn.tracking else 0
+        if value != read.get(domain, slot) and (value == DONTCARE or belief < _BEYOND_DOUBT):
+            state = state.with_value(domain, slot, read.get(domain, slot))
+    return evolve(turn, state=state)
+
+
+def _trusting_rules(turn: Turn) -> Turn:
+    if turn.tracking and any(step.stage == "dst" and step.passed for step in turn.trace):
+        return evolve(turn, tracking=evolve(turn.tracking, confidence=1.0))
+    return turn
 
 
 def _copies(job: TrainingJob, guesses: Sequence[Turn], selection: Selection) -> list[Turn]:

@@ -12,7 +12,7 @@ from agentkit.bot import Bot
 from agentkit.corpora.loading import Dataset
 from agentkit.corpora.records import Dialogue
 from agentkit.corpora.replay import Replayer
-from agentkit.environment import cache_folder
+from agentkit.environment import cache_folder, is_main_process
 from agentkit.errors import CorpusError, PluginError
 from agentkit.hooks import Plugin
 from agentkit.learning.card import model_card
@@ -85,6 +85,8 @@ def train(
         model = evolve(
             model, slots=slot_types(bot), trained_on=(*model.trained_on, *sources), command=command
         )
+        if not is_main_process():
+            continue
         folder = bot.training_folder(plugin.name)
         save_model(model, folder, model_card(plugin, model, bot))
         for path in cache_folder().glob(f"*{digest}*.ckpt"):

@@ -65,6 +65,10 @@ def _slot_problems(domain: Domain, slot: Slot, from_table: bool) -> Iterator[tup
         yield "type", f"{slot.name!r} has no table to take its values from; list them in 'values'."
     if slot.type == "open" and from_table:
         yield "type", f"{slot.name!r} is a column, so it cannot be open; use 'category' or 'text'."
+    if slot.track and slot.type != "name":
+        yield "track", "only a name needs 'track'; remove it."
+    if slot.unless and not {slot.name, slot.unless} <= domain.booking.keys():
+        yield "unless", "'unless' joins two slots under 'booking'; correct the name."
     for pattern in slot.patterns:
         try:
             re.compile(pattern)

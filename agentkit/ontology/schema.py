@@ -22,6 +22,8 @@ class Slot:
     type: SlotType = "text"
     search: bool = True
     ask: bool = True
+    track: bool = False
+    unless: str = ""
     label: str = ""
     description: str = ""
     aliases: tuple[str, ...] = ()
@@ -89,7 +91,13 @@ class Domain:
     @cached_property
     def tracked(self) -> Mapping[str, Slot]:
         """The slots that can hold a value in the state."""
-        return {slot.name: slot for slot in (*self.searched, *self.booking.values())}
+        names = (slot for slot in self.slots.values() if slot.type == "name" and slot.track)
+        return {slot.name: slot for slot in (*self.searched, *names, *self.booking.values())}
+
+    @cached_property
+    def only_books(self) -> bool:
+        """Whether there is nothing to find first, as with a taxi."""
+        return bool(self.booking) and not (self.table or self.searched)
 
     @cached_property
     def has_task(self) -> bool:

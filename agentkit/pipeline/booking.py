@@ -44,9 +44,11 @@ def advance_booking(turn: Turn, book: Book) -> Turn:
         return _standing(turn, twin)
     if not _has_something_to_book(turn):
         return _step(turn, None)
-    if missing := [name for name in domain.booking if name not in proposal.details]:
+    given = proposal.details.keys()
+    if missing := [n for n, slot in domain.booking.items() if given.isdisjoint((n, slot.unless))]:
         return _step(turn, "ask", slots=(missing[0],))
-    if proposal == before.pending and intent == "affirm" and not turn.refusals:
+    is_confirmed = proposal == before.pending and intent == "affirm" and not turn.refusals
+    if is_confirmed or (turn.books_at_once and book is dry_run):
         return _book(turn, proposal, book)
     turn = _step(turn, "confirm", proposal)
     return evolve(turn, bookings=evolve(turn.bookings, pending=proposal))
@@ -107,7 +109,7 @@ def _gives_details(turn: Turn) -> bool:
 
 
 def _opens_tableless_domain(turn: Turn) -> bool:
-    return not turn.domain.slots and turn.previous.state.domain != turn.domain.name
+    return turn.domain.only_books and turn.previous.state.domain != turn.domain.name
 
 
 def _backs_out(turn: Turn) -> bool:

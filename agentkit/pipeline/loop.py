@@ -51,7 +51,7 @@ class Pipeline:
             "policy": self._decide,
             "nlg": self._generate,
         }
-        batch = list(turns)
+        batch = [t if self._fallback else evolve(t, is_checked=False) for t in turns]
         for stage in stages if batch else ():
             started = time.perf_counter()
             owned = steps[stage](batch)

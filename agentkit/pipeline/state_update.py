@@ -11,6 +11,8 @@ from agentkit.pipeline.merging import is_unsure
 from agentkit.records import DONTCARE, Entity, Range, Refusal, State, Tracking, Turn, Value, options
 from agentkit.tables.cells import magnitude
 
+_MINUTES_A_DAY = 24 * 60
+
 
 def apply_understanding(turn: Turn) -> State:
     """The previous state with this turn's entities written over it."""
@@ -40,7 +42,7 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
         if unmodelled or ((overrule or is_learned) and _is_beyond_trackers(found, turn)):
             state = state.with_value(domain, slot, understood.get(domain, slot))
             state = state.with_exclusions(domain, slot, understood.exclusions(domain, slot))
-    domain_name = turn.understanding.domain or state.domain or turn.domain.name
+    domain_name = _active_domain(turn, state, overrule)
     askable = turn.bot.ontology.domain(domain_name).slots
     # Requests are answered in the order in which they were made.
     heard = (slot for slot in understood.requested if overrule or slot in state.requested)
@@ -53,6 +55,15 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
         typed = [r for r in turn.refusals if r.slot and r.slot in turn.domain.booking]
         return evolve(turn, refusals=tuple(typed))
     return evolve(turn, refusals=turn.refusals + unknown)
+
+
+def _active_domain(turn: Turn, tracked: State, overrule: bool) -> str:
+    named, before = turn.understanding.domain, turn.previous
+    if not overrule:
+        return tracked.domain or turn.domain.name
+    # A plain yes or no answers the question that was asked, whatever a tracker makes of it.
+    is_verdict = turn.understanding.intent in ("affirm", "deny") and before.said("confirm")
+    return named or (before.state.domain if is_verdict else tracked.domain) or turn.domain.name
 
 
 def overlooks(turn: Turn, tracking: Tracking) -> bool:
@@ -170,6 +181,8 @@ def _can_take(value: Value, slot: Slot, domain: Domain, turn: Turn) -> bool:
         if size is None or (lowest is not None and size < lowest):
             return False
         if highest is not None and size > highest:
+            return False
+        if is_detail and slot.type == "time" and size >= _MINUTES_A_DAY:
             return False
         if is_detail and slot.type == "number" and not slot.unit:
             return size.is_integer() and (size > 0 or lowest is not None)

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from attrs import frozen
 
+from agentkit.bot import Bot
 from agentkit.language.tokens import key_of, tokenize, words
 from agentkit.language.vocabulary import COMMON_WORDS, NEGATIONS
 from agentkit.lexicon import Mention, Sense
+from agentkit.ontology import Domain
 from agentkit.records import Turn
 from agentkit.replies.filling import value_of
 from agentkit.replies.placeholders import placeholder_pattern
@@ -57,10 +60,17 @@ class Clause:
 
 def clauses_of(draft: str, turn: Turn) -> list[Clause]:
     """Facts that the draft spells out correctly are treated as their placeholders."""
-    pieces = placeholder_pattern(turn.domain).split(_with_placeholders(draft, turn))
+    return list(_clauses(_with_placeholders(draft, turn), turn.bot, turn.domain.name))
+
+
+@lru_cache(maxsize=1024)
+def _clauses(draft: str, bot: Bot, domain_name: str) -> list[Clause]:
+    """A bot's drafts recur, and each is read several times in its turn."""
+    domain = bot.ontology.domain(domain_name)
+    pieces = placeholder_pattern(domain).split(draft)
     names = iter(pieces[1::2])
     masked = "\ue000".join(piece.replace("\ue000", " ").replace(HOLE, " ") for piece in pieces[::2])
-    return [_clause(text, names, turn) for text in _BOUNDARY.split(masked) if text.strip()]
+    return [_clause(text, names, bot, domain) for text in _BOUNDARY.split(masked) if text.strip()]
 
 
 def _with_placeholders(draft: str, turn: Turn) -> str:
@@ -68,14 +78,20 @@ def _with_placeholders(draft: str, turn: Turn) -> str:
     for name in (*turn.domain.all_slots, "@reference"):
         fact = value_of(name, turn)
         # A short number or an everyday word could be anything, so it is checked as written.
-        if fact and fact.casefold() not in COMMON_WORDS and not re.fullmatch(r"\d{1,2}", fact):
+        is_there = fact and fact.casefold() in draft.casefold()
+        if (
+            fact
+            and is_there
+            and fact.casefold() not in COMMON_WORDS
+            and not re.fullmatch(r"\d{1,2}", fact)
+        ):
             facts[fact.casefold()] = f"[{name}]"
     spelt = "|".join(map(re.escape, sorted(facts, key=len, reverse=True))) or "(?!)"
     pattern = rf"{placeholder_pattern(turn.domain).pattern}|(?<!\w)(?:{spelt})(?=(?:ly)?(?!\w))"
     return re.sub(pattern, lambda m: facts.get(m[0].casefold(), m[0]), draft, flags=re.I)
 
 
-def _clause(text: str, names: Iterator[str], turn: Turn) -> Clause:
+def _clause(text: str, names: Iterator[str], bot: Bot, domain: Domain) -> Clause:
     tokens = tokenize(_POLITE_NEGATION.sub(" ", text.strip()).replace("\ue000", f" {HOLE} "))
     tokens = [token._replace(is_word=True) if token.text == HOLE else token for token in tokens]
     holes, plain = list[str](), list[str]()
@@ -89,9 +105,9 @@ def _clause(text: str, names: Iterator[str], turn: Turn) -> Clause:
     def spelt(mention: Mention) -> str:
         return " ".join(token.text for token in tokens[mention.first : mention.stop])
 
-    mentions = turn.bot.lexicon.find(tokens, typos=False)
+    mentions = bot.lexicon.find(tokens, typos=False)
     joined = " ".join(plain)
-    this_row = rf"\b(?:this|that) (?:one|place|{re.escape(' '.join(words(turn.domain.noun)))})\b"
+    this_row = rf"\b(?:this|that) (?:one|place|{re.escape(' '.join(words(domain.noun)))})\b"
     impersonal = re.sub(r"\bit (?:seems|looks|appears|does not (?:look|appear))", "", joined)
     return Clause(
         plain=joined,
@@ -99,7 +115,7 @@ def _clause(text: str, names: Iterator[str], turn: Turn) -> Clause:
         senses=tuple((spelt(mention), mention.senses) for mention in mentions),
         is_question=text.rstrip().endswith("?") or bool(re.match(_QUESTION_START, joined)),
         is_negative=not NEGATIONS.isdisjoint(plain) or "zero" in plain or "0" in plain,
-        is_about_row=turn.domain.name_slot in holes
+        is_about_row=domain.name_slot in holes
         or not _PRONOUNS.isdisjoint(impersonal.split())
         or re.search(this_row, joined) is not None,
     )

@@ -1,5 +1,6 @@
 """The built-in wording of each act. An ontology's `replies` and slot templates take precedence."""
 
+import zlib
 from collections.abc import Sequence
 
 from attrs import evolve
@@ -46,6 +47,13 @@ _PHRASES: dict[str, tuple[str, ...]] = {
 _OPEN_QUESTIONS = ("What are you looking for?", "What can I find for you?")
 _REPHRASE_QUESTIONS = ("Could you put it another way?",)
 _CHANGE_QUESTIONS = ("What would you like to change?", "What shall I try instead?")
+
+
+def templated(turn: Turn) -> str:
+    """The wording varies from turn to turn, yet the same conversation always reads the same."""
+    seed = zlib.crc32(f"{turn.previous.turns} {turn.text}".encode())
+    choices = [wordings(act, turn) for act in turn.acts or turn.due]
+    return " ".join(drafts[(seed >> n) % len(drafts)] for n, drafts in enumerate(choices))
 
 
 def wordings(act: Act, turn: Turn) -> Sequence[str]:

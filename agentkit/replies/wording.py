@@ -122,7 +122,7 @@ def describe_skills(bot: Bot) -> str:
     for domain in bot.ontology.domains.values():
         if not domain.has_task:
             continue
-        verb = join(["find"] * bool(domain.slots) + ["book"] * bool(domain.booking))
+        verb = join(["find"] * (not domain.only_books) + ["book"] * bool(domain.booking))
         criteria = join([slot.title for slot in domain.searched], "or")
         brief = len(bot.ontology.domains) > 1 or not criteria
         skills.setdefault(verb, []).append(domain.nouns + ("" if brief else f" by {criteria}"))

@@ -10,7 +10,7 @@ from agentkit.simulation.user import PATIENCE, GaveUp, Script, User
 def book(user: User) -> Script:
     domain, speech, details = user.goal.domain, user.speech, dict(user.goal.details)
     said = some_details(user)
-    if not domain.slots:
+    if domain.only_books:
         yield from user.say(speech.say("opening", thing=speech.thing([], True) + said), "book")
     elif user.heard("confirm"):
         pass

@@ -67,7 +67,7 @@ def draw_goal(bot: Bot, domain: Domain, chance: random.Random) -> Goal:
     ]
     weights = [1 if slot in domain.searched else 3 for slot in askable]
     asked = chance.choices(askable, weights, k=chance.choice((0, 1, 1, 2, 3))) if askable else []
-    books = chance.random() < 0.5 or not domain.slots
+    books = chance.random() < 0.5 or domain.only_books
     details = {
         name: draw_detail(bot, domain, s, chance) for name, s in domain.booking.items() if books
     }

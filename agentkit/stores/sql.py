@@ -53,7 +53,9 @@ class SqlStore(ABC):
             # Workers that take rows in the same order cannot deadlock.
             for entry, receipt in sorted(turns, key=lambda pair: pair[0].conversation):
                 before = (bot, entry.conversation, entry.number - 1)
-                if execute(insert, (bot, *astuple(entry), entry.number, *before)).rowcount:
+                if execute(
+                    insert, (bot, *astuple(entry, recurse=False), entry.number, *before)
+                ).rowcount:
                     added.add(entry.conversation)
                     _keep(execute, bot, receipt)
         return added
@@ -66,7 +68,7 @@ class SqlStore(ABC):
                 execute(f"delete from turns {where}", which)
             else:
                 update = f"update turns set ({_ENTRY}) = ({_ENTRY_MARKS}) {where}"
-                execute(update, (*astuple(entry), *which))
+                execute(update, (*astuple(entry, recurse=False), *which))
             _keep(execute, bot, receipt)
 
     def read(self, bot: str, conversation: str, after: int, limit: int) -> list[Entry]:

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from agentkit.language.quantities import MONTHS, find_quantities, format_number
 from agentkit.ontology import Slot
+from agentkit.records import Range, Value
 
 _YES = frozenset({"yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "sí", "si", "wahr"})
 _NO = frozenset({"no", "n", "false", "0", "✗", "nein", "non", "falsch"})
@@ -41,6 +42,13 @@ def canonical(slot: Slot, cell: str) -> str | None:
     return cell
 
 
+def bounded_by(slot: Slot, value: str) -> Value:
+    """What a bare value means for a slot: "09:00" as a departure is that time or later."""
+    if slot.bound == "exact" or magnitude(slot.type, value) is None:
+        return value
+    return Range(min=value) if slot.bound == "min" else Range(max=value)
+
+
 def items_of(slot: Slot, cell: str) -> list[str]:
     """The values in a category's cell: several, if the slot has a separator."""
     items = cell.split(slot.separator) if slot.separator else [cell]
@@ -57,7 +65,8 @@ def magnitude(kind: str, value: str) -> float | None:
     """Put a canonical number, time or date on a scale, for comparing."""
     try:
         if kind == "time":
-            match = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", value)
+            # Timetables write the hour after midnight as 24.
+            match = re.fullmatch(r"([01]?\d|2[0-4]):([0-5]\d)", value)
             return int(match[1]) * 60 + int(match[2]) if match else None
         return date.fromisoformat(value).toordinal() if kind == "date" else float(value)
     except ValueError:

@@ -28,6 +28,9 @@ from agentkit.tables.read import Sheet, read_sheet
 
 Mask: TypeAlias = NDArray[np.bool_]
 
+_HELD_ROWS = 5_000
+"""Up to this many rows are kept in memory, to spare a query."""
+
 
 class Table:
     """A read-only index of rows, safe to share between threads."""
@@ -36,6 +39,7 @@ class Table:
         self.domain = domain
         self._connection = connection
         self._lock = threading.Lock()
+        self._rows: dict[int, Row] = {}
 
     @classmethod
     def of_sheet(cls, domain: Domain, sheet: Sheet) -> Table:
@@ -77,7 +81,13 @@ class Table:
         return int(self._query("select max(position) + 1 from rows")[0][0] or 0)
 
     def row(self, position: int) -> Row:
-        return self._row(self._query("select cells from rows where position = ?", position)[0][0])
+        if (row := self._rows.get(position)) is None:
+            row = self._row(
+                self._query("select cells from rows where position = ?", position)[0][0]
+            )
+            if len(self._rows) < _HELD_ROWS:
+                self._rows[position] = row
+        return row
 
     def rows(self) -> Iterator[Row]:
         return (self._row(cells) for (cells,) in self._query("select cells from rows"))
@@ -108,6 +118,8 @@ class Table:
 
     def known_names(self, keys: Iterable[str]) -> dict[str, str]:
         """The name behind each of these keys that has one."""
+        if self.size <= _HELD_ROWS:
+            return {key: self.ref(self._names[key]).name for key in self._names.keys() & keys}
         query = (
             "select value, (select min(position) from names where key = value) from json_each(?)"
         )
@@ -149,9 +161,9 @@ class Table:
                 for code in self._codes_of(slot, [bound] if bound else []):
                     mask &= compare(column, code)
         elif options(wanted):
-            mask &= np.isin(column, self._codes_of(slot, options(wanted)))
+            mask &= _among(column, self._codes_of(slot, options(wanted)))
         if excluded:
-            mask &= ~np.isin(column, self._codes_of(slot, excluded))
+            mask &= ~_among(column, self._codes_of(slot, excluded))
         return mask
 
     def _codes_of(self, slot: Slot, values: Iterable[str]) -> list[float]:
@@ -159,6 +171,10 @@ class Table:
             sizes = (magnitude(slot.type, value) for value in values)
             return [size for size in sizes if size is not None]
         return [code for value in values for code in self._codes[slot.name].get(value, ())]
+
+    @cached_property
+    def _names(self) -> dict[str, int]:
+        return dict(self._query("select key, min(position) from names group by key"))
 
     @cached_property
     def _codes(self) -> dict[str, dict[str, list[int]]]:
@@ -190,6 +206,10 @@ class Table:
     def _query(self, sql: str, *parameters: object) -> list[Any]:
         with self._lock:
             return self._connection.execute(sql, parameters).fetchall()
+
+
+def _among(column: NDArray[np.float64], codes: list[float]) -> Mask:
+    return column == codes[0] if len(codes) == 1 else np.isin(column, codes)
 
 
 def _digest(*parts: object) -> str:

@@ -14,9 +14,13 @@ from agentkit.learning.model_folder import Model
 class Settings:
     base_model: str = "google-t5/t5-small"
     tuning: Literal["adapters", "full"] = "adapters"
+    slots: Literal["auto", "listed", "all"] = "auto"
+    """`auto` is `all` where people's dialogues teach a bot that tracks names."""
+    decoders: Literal["separate", "shared"] = "separate"
+    state: Literal["edits", "whole"] = "edits"
     rank: int = field(default=8, validator=gt(0))
     steps: int = field(default=0, validator=ge(0))
-    """0 takes 1,000, or 600 on simulated dialogues alone."""
+    """0 takes 1,000, or 600 on simulated dialogues alone. With all slots, at least four epochs."""
     max_epochs: int = field(default=40, validator=gt(0))
     batch_size: int = field(default=16, validator=gt(0))
     learning_rate: float = field(default=0.0, validator=ge(0))

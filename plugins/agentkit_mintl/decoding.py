@@ -1,15 +1,24 @@
-"""Decode a batch, token by token, within what each turn's guide allows."""
+"""Decode within what a turn's guide allows, checking several guessed tokens in each pass."""
 
+import json
 from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import Protocol
 
-import torch
-from torch import Tensor
+import numpy as np
+from tokenizers import Tokenizer
 
-from agentkit_mintl.network import Network, pad
+from agentkit.inference.arrays import Array
+from agentkit.inference.graphs import Graph, prepared
+from agentkit.learning.model_folder import Model
+from agentkit_mintl.vocabulary import Pieces, Vocabulary
 
 MAX_TOKENS = 120
+
 _RETRY_CHOICES = 4
+_LONGEST_PREFIX = 400
+_FUTURE = np.triu(np.full((_LONGEST_PREFIX + 2 * MAX_TOKENS,) * 2, -1e9, np.float32), 1)
 
 
 class Guide(Protocol):
@@ -21,54 +30,86 @@ class Guide(Protocol):
 
     def push(self, token: int, probability: float) -> None: ...
 
+    def guess(self, written: Sequence[int]) -> Sequence[int]:
+        """What may well follow the prefix and the tokens written."""
 
-@torch.inference_mode()
-def decode(
-    network: Network,
-    decoder: str,
-    contexts: Sequence[Sequence[int]],
-    guides: Sequence[Guide],
-    attempts: Sequence[int],
-) -> list[bool]:
-    """Returns whether each reached its end. First attempts are greedy; later ones sample."""
-    device, end = network.inputs.learned.device, network.vocabulary.end
-    context = pad(contexts)
-    context = context._replace(tokens=context.tokens.to(device), mask=context.mask.to(device))
-    memory, memory_mask = network.encode(context), context.mask
-    tokens, mask = (part.to(device) for part in pad([guide.prefix for guide in guides], left=True))
-    chances = [torch.Generator().manual_seed(attempt) if attempt else None for attempt in attempts]
-    heads: dict[tuple[int, ...], Tensor] = {}
-    running, cache = list(range(len(guides))), None
-    for _ in range(MAX_TOKENS):
-        options = {"attention_mask": mask, "cache": cache, "use_cache": True}
-        output = network.decode(decoder, tokens, memory, memory_mask, **options)
-        cache, chosen = output.cache, []
-        for n, hidden in zip(running, output.last_hidden_state[:, -1], strict=True):
-            allowed = tuple(guides[n].allowed())
-            if allowed not in heads:
-                heads[allowed] = network.head(torch.tensor(allowed, device=device))
-            logits = heads[allowed] @ hidden
-            for token, bonus in guides[n].bonuses.items():
-                if token in allowed:
-                    logits[allowed.index(token)] += bonus
-            choice = _choose(logits, chances[n])
-            chosen.append(allowed[choice])
-            guides[n].push(allowed[choice], float(logits.softmax(0)[choice]))
-        going = [row for row, token in enumerate(chosen) if token != end]
-        if len(going) < len(running):
-            running = [running[row] for row in going]
-            if not running:
+
+class Decoders:
+    """Turns go one at a time: a pass over a guess fills a core as a batch would, unpadded."""
+
+    def __init__(self, model: Model) -> None:
+        def export(folder: Path) -> None:
+            from agentkit_mintl.exporting import export
+
+            export(model, folder)
+
+        own = model.weights, model.config["symbols"]
+        folder = prepared("mintl", model.base_model, own, export)
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        pieces = Pieces(tokenizer, *json.loads((folder / "pieces.json").read_bytes()))
+        self.vocabulary = Vocabulary(pieces, model.config["symbols"])
+        self._inputs, self._outputs = (
+            np.asarray(np.load(folder / f"{name}.npy", "r")) for name in ("inputs", "outputs")
+        )
+        self._graph = cache(lambda name: Graph(folder / f"{name}.onnx", is_large=True))
+        self._has_two = (folder / "reply.onnx").exists()
+        # Both decoders read one pass of the encoder, though a batch's other stages come between.
+        self._memory = lru_cache(maxsize=128)(self._encode)
+        self._head = lru_cache(maxsize=16)(self._cut_head)
+
+    def decode(self, name: str, context: Sequence[int], guide: Guide, attempt: int) -> list[int]:
+        """The tokens, if they reach an end. The first attempt is greedy, and later ones sample."""
+        name = name if self._has_two else "edit"
+        [attended] = self._graph(f"{name}.memory")(self._memory(tuple(context)))
+        chance = np.random.default_rng(attempt) if attempt else None
+        past, unread, written = attended[:, :, :0], guide.prefix[-_LONGEST_PREFIX:], list[int]()
+        while len(written) < MAX_TOKENS:
+            guessed = guide.guess(written)[: MAX_TOKENS - len(written)]
+            start, tokens = past.shape[2], [*unread, *guessed]
+            mask = _FUTURE[None, None, start : start + len(tokens), : start + len(tokens)]
+            states, past = self._graph(name)(self._inputs[None, tokens], mask, past, attended)
+            taken = self._take(states[0, len(unread) - 1 :], guessed, guide, chance)
+            written += taken
+            if taken[-1] == self.vocabulary.end:
+                return written
+            past, unread = past[:, :, : start + len(unread) + len(taken) - 1], taken[-1:]
+        return []
+
+    def _take(
+        self,
+        states: Array,
+        guessed: Sequence[int],
+        guide: Guide,
+        chance: np.random.Generator | None,
+    ) -> list[int]:
+        """The decoder's own choices, for as long as the guess that it has read agrees with them."""
+        taken, scored = list[int](), dict[tuple[int, ...], Array]()
+        for n in range(len(states)):
+            allowed = tuple(guide.allowed())
+            head, places = self._head(allowed) if len(allowed) > 100 else self._cut_head(allowed)
+            if allowed not in scored:
+                scored[allowed] = states @ head.T
+            logits = scored[allowed][n]
+            for token in places.keys() & guide.bonuses.keys():
+                logits[places[token]] += guide.bonuses[token]
+            odds = np.exp(logits - logits.max())
+            choice = _choose(odds, chance)
+            taken.append(allowed[choice])
+            guide.push(allowed[choice], float(odds[choice] / odds.sum()))
+            if taken[-1] == self.vocabulary.end or taken[-1:] != list(guessed[n : n + 1]):
                 break
-            rows = torch.tensor(going, device=device)
-            cache.batch_select_indices(rows)
-            memory, memory_mask, mask = memory[rows], memory_mask[rows], mask[rows]
-        tokens = torch.tensor([[chosen[row]] for row in going], device=device)
-        mask = torch.nn.functional.pad(mask, (0, 1), value=True)
-    return [n not in running for n in range(len(guides))]
+        return taken
+
+    def _encode(self, context: tuple[int, ...]) -> Array:
+        return self._graph("encoder")(self._inputs[None, list(context)])[0]
+
+    def _cut_head(self, allowed: tuple[int, ...]) -> tuple[Array, dict[int, int]]:
+        """The output layer, cut down to the tokens that can occur."""
+        return self._outputs[list(allowed)], {token: n for n, token in enumerate(allowed)}
 
 
-def _choose(logits: Tensor, chance: torch.Generator | None) -> int:
+def _choose(odds: Array, chance: np.random.Generator | None) -> int:
     if chance is None:
-        return int(logits.argmax())
-    best = logits.float().cpu().topk(min(_RETRY_CHOICES, len(logits)))
-    return int(best.indices[torch.multinomial(best.values.softmax(0), 1, generator=chance)])
+        return int(odds.argmax())
+    best = np.argsort(-odds)[:_RETRY_CHOICES]
+    return int(chance.choice(best, p=odds[best].astype(float) / odds[best].astype(float).sum()))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple, Self
 
 import torch
 from torch import Tensor, nn
@@ -13,31 +14,27 @@ from transformers import AutoModelForSeq2SeqLM
 from agentkit.learning.adapters import add_adapters
 from agentkit.learning.hub import load_pretrained
 from agentkit.learning.tensors import IGNORED
-from agentkit_mintl.vocabulary import Vocabulary
+from agentkit_mintl.vocabulary import Pieces, Vocabulary
 
-
-class Padded(NamedTuple):
-    tokens: Tensor
-    mask: Tensor
+_SMOOTHING = {"edit": 0.0, "reply": 0.05}
 
 
 class Target(NamedTuple):
-    """One decoder's lesson. `labels` are positions in `choices`."""
+    """A decoder's lesson for some rows of a batch. `labels` are positions in `choices`."""
 
+    decoder: str
+    rows: Tensor
     inputs: Tensor
     labels: Tensor
     choices: Tensor
+    priors: Tensor
+    """Added to the logits of each labelled position."""
 
 
-Batch: TypeAlias = tuple[Padded, Mapping[str, Target]]
-
-
-def pad(sequences: Sequence[Sequence[int]], left: bool = False, filler: int = 0) -> Padded:
-    width = max(map(len, sequences))
-    gaps = [[filler] * (width - len(sequence)) for sequence in sequences]
-    rows = [[*gap, *s] if left else [*s, *gap] for s, gap in zip(sequences, gaps, strict=True)]
-    mask = torch.arange(width) < torch.tensor([len(sequence) for sequence in sequences])[:, None]
-    return Padded(torch.tensor(rows), mask.flip(1) if left else mask)
+class Batch(NamedTuple):
+    contexts: Tensor
+    mask: Tensor
+    targets: Sequence[Target]
 
 
 class Embeddings(nn.Module):
@@ -58,6 +55,9 @@ class Embeddings(nn.Module):
         self.scale = float(base[:2000].std()) * 4
         self.learned = nn.Parameter(torch.randn_like(start) * 0.1)
 
+    def table(self) -> Tensor:
+        return self.forward(torch.arange(len(self.base) + len(self.learned)))
+
     def forward(self, tokens: Tensor) -> Tensor:
         size = len(self.base)
         own = nn.functional.embedding(
@@ -67,17 +67,21 @@ class Embeddings(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, base_model: str, symbols: Sequence[str], rank: int | None) -> None:
+    def __init__(
+        self, base_model: str, symbols: Sequence[str], rank: int | None, is_shared: bool = False
+    ) -> None:
         """With a rank, only low-rank adapters and the symbols' embeddings learn."""
         super().__init__()
         # On sequences this short, plain attention is several times faster than the fused kernel.
-        options = {"dropout_rate": 0.0, "attn_implementation": "eager"}
-        base, tokenizer = load_pretrained(AutoModelForSeq2SeqLM, base_model, **options)
+        base, tokenizer = load_pretrained(
+            AutoModelForSeq2SeqLM, base_model, attn_implementation="eager"
+        )
         inputs, outputs = base.get_input_embeddings().weight, base.get_output_embeddings().weight
-        self.vocabulary = Vocabulary(tokenizer, len(inputs), symbols)
+        self.vocabulary = Vocabulary(Pieces.of(tokenizer, len(inputs)), symbols)
         self.encoder, decoder = base.get_encoder(), base.get_decoder()
         self.encoder.embed_tokens = decoder.embed_tokens = None
-        self.decoders = nn.ModuleDict({"edit": decoder, "reply": copy.deepcopy(decoder)})
+        own = {} if is_shared else {"reply": copy.deepcopy(decoder)}
+        self.decoders = nn.ModuleDict({"edit": decoder, **own})
         if rank:
             add_adapters(self, rank)
         self.inputs = Embeddings(inputs.detach(), self.vocabulary)
@@ -85,39 +89,36 @@ class Network(nn.Module):
         is_scaled = getattr(base.config, "scale_decoder_outputs", False)
         self.output_scale: float = inputs.shape[1] ** -0.5 if is_scaled else 1.0
 
-    def forward(self, batch: Batch) -> Tensor:
-        losses = [
-            nn.functional.cross_entropy(logits, labels[labels != IGNORED], label_smoothing=0.05)
-            for logits, labels in self.predictions(batch).values()
-        ]
-        return torch.stack(losses).sum()
+    def train(self, mode: bool = True) -> Self:
+        """Dropout stays off: there are too few passes to overfit, and it is slow on a CPU."""
+        return super().train(False)
 
-    def predictions(self, batch: Batch) -> dict[str, tuple[Tensor, Tensor]]:
-        """For each decoder, the logits at the positions that have a label, and all the labels."""
-        context, targets = batch
-        memory, found = self.encode(context), {}
-        for name, target in targets.items():
-            hidden = self.decode(name, target.inputs, memory, context.mask).last_hidden_state
-            logits = hidden[target.labels != IGNORED] @ self.head(target.choices).T
-            found[name] = logits.float(), target.labels
+    def forward(self, batch: Batch) -> Tensor:
+        """The sum of each decoder's mean loss."""
+        losses = defaultdict(list)
+        for target, logits in zip(batch.targets, self.predictions(batch), strict=True):
+            labels, smoothing = target.labels[target.labels != IGNORED], _SMOOTHING[target.decoder]
+            losses[target.decoder].append(
+                nn.functional.cross_entropy(
+                    logits, labels, reduction="none", label_smoothing=smoothing
+                )
+            )
+        return torch.stack([torch.cat(own).mean() for own in losses.values()]).sum()
+
+    def predictions(self, batch: Batch) -> list[Tensor]:
+        """For each target, the logits at the positions that have a label."""
+        embedded, found = self.inputs(batch.contexts), []
+        memory = self.encoder(inputs_embeds=embedded, attention_mask=batch.mask)[0]
+        for target in batch.targets:
+            hidden = self.decoder(target.decoder)(
+                inputs_embeds=self.inputs(target.inputs),
+                encoder_hidden_states=memory[target.rows],
+                encoder_attention_mask=batch.mask[target.rows],
+                use_cache=False,
+            )[0]
+            head = self.outputs(target.choices) * self.output_scale
+            found.append((hidden[target.labels != IGNORED] @ head.T).float() + target.priors)
         return found
 
-    def encode(self, context: Padded) -> Tensor:
-        embedded = self.inputs(context.tokens)
-        memory: Tensor = self.encoder(inputs_embeds=embedded, attention_mask=context.mask)[0]
-        return memory
-
-    def decode(
-        self, name: str, tokens: Tensor, memory: Tensor, mask: Tensor, **options: Any
-    ) -> Any:
-        return self.decoders[name](
-            inputs_embeds=self.inputs(tokens),
-            encoder_hidden_states=memory,
-            encoder_attention_mask=mask,
-            **{"use_cache": False, **options},
-        )
-
-    def head(self, choices: Tensor) -> Tensor:
-        """The output layer, cut down to the tokens that can occur."""
-        rows: Tensor = self.outputs(choices)
-        return rows * self.output_scale
+    def decoder(self, name: str) -> nn.Module:
+        return self.decoders[name if name in self.decoders else "edit"]

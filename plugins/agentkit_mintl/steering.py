@@ -1,11 +1,14 @@
 """Keep the reply decoder to acts that make sense and placeholders that can be filled."""
 
-from collections.abc import Collection, Sequence
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from agentkit import Turn
 from agentkit.learning.generation import act_symbols, beyond, fillable, informed, situation
 from agentkit.replies.acts import KINDS, PROPOSABLE
 from agentkit.replies.filling import value_of
+from agentkit_mintl.drafting import Drafter
 from agentkit_mintl.sequences import draft_of
 from agentkit_mintl.vocabulary import Vocabulary
 
@@ -16,21 +19,36 @@ _PLAN_PATIENCE, _STOP_PATIENCE, _END_PATIENCE = 0.8, 1.5, 2.5
 _NEED_A_ROW = ("offer", "inform", "suggest", "propose_booking")
 
 
+class Repertoire(NamedTuple):
+    """What the reply decoder has been taught."""
+
+    vocabulary: Vocabulary
+    kinds: frozenset[str]
+    drafter: Drafter
+    words: tuple[int, ...]
+    loose_words: tuple[int, ...]
+    """If it has any, it speaks as its corpus does wherever no check follows."""
+
+
 class ReplyGuide:
     """The decoder first chooses its acts, unless a policy has, and then words them."""
 
-    def __init__(
-        self, turn: Turn, vocabulary: Vocabulary, words: Sequence[int], kinds: Collection[str]
-    ) -> None:
-        self._turn, self._vocabulary, self._kinds = turn, vocabulary, kinds
-        self._words = [*words, *vocabulary.slots(fillable(turn))]
+    def __init__(self, turn: Turn, repertoire: Repertoire) -> None:
+        vocabulary, self._kinds, self._drafter, words, loose_words = repertoire
+        self._turn, self._vocabulary = turn, vocabulary
+        is_loose = bool(loose_words) and not turn.is_checked
+        # Whoever makes a booking may have things to tell of it that no table holds.
+        unlisted = turn.domain.slots if is_loose and turn.domain.only_books else ()
+        slots = vocabulary.slots([*fillable(turn), *unlisted])
+        self._words = (*(loose_words if is_loose else words), *slots, vocabulary.end)
         self.bonuses = dict.fromkeys(vocabulary.slots(informed(turn.acts or turn.due)), _OWED_BONUS)
         self.bonuses[vocabulary.marker("say")] = -_PLAN_PATIENCE
-        self.bonuses[vocabulary.end] = -_END_PATIENCE
+        self.bonuses[vocabulary.end] = -math.inf
         self.bonuses[vocabulary.encode("a.")[-1]] = -_STOP_PATIENCE
         self._plan: list[int] = []
         self._text: list[int] | None = None
         self.prefix = vocabulary.known(situation(turn, turn.due))
+        self.prefix[1:1] = [vocabulary.marker("loose")] * is_loose
         if turn.acts is not None:
             self.prefix += [
                 *vocabulary.known(act_symbols(beyond(turn.acts, turn.due))),
@@ -45,7 +63,7 @@ class ReplyGuide:
     def allowed(self) -> Sequence[int]:
         if self._text is None:
             return [*self._next_in_plan(), self._vocabulary.marker("say")]
-        return [*self._words, self._vocabulary.end] if self._text else self._words
+        return self._words
 
     def push(self, token: int, probability: float) -> None:
         if token == self._vocabulary.marker("say"):
@@ -55,6 +73,10 @@ class ReplyGuide:
         elif token != self._vocabulary.end:
             self._text.append(token)
             self.bonuses.pop(token, None)
+            self.bonuses[self._vocabulary.end] = -_END_PATIENCE
+
+    def guess(self, written: Sequence[int]) -> Sequence[int]:
+        return self._drafter.guess([*self.prefix, *written])
 
     def _next_in_plan(self) -> list[int]:
         turn, vocabulary = self._turn, self._vocabulary

@@ -1,36 +1,45 @@
-"""Between the tensors of a belief and the core's records."""
+"""Between the arrays of a belief and the core's records."""
 
 import math
+from typing import Generic, NamedTuple
 
-import torch
+import numpy as np
 from attrs import evolve
-from torch import Tensor
 
 from agentkit import DONTCARE, Tracking, Turn
+from agentkit.inference.arrays import Array
 from agentkit.records import options
-from agentkit_nbt.features import Candidates
-from agentkit_nbt.listener import Belief
+from agentkit_nbt.features import A, Candidates
 
 _SHOWN, _FAINTEST = 5, 0.001
 
 
-def earlier_belief(turn: Turn, candidates: Candidates) -> Belief:
+class Belief(NamedTuple, Generic[A]):
+    values: A  # candidate
+    unset: A  # slot
+
+
+def earlier_belief(turn: Turn, candidates: Candidates) -> Belief[Array]:
     """The last turn's belief where it led to the state that stands, and elsewhere that state."""
-    values, unset = torch.zeros(len(candidates.pairs)), torch.ones(len(candidates.slots))
+    values, unset = np.zeros(len(candidates.pairs), "f"), np.ones(len(candidates.slots), "f")
     for slot in candidates.closed:
         for value, belief in _earlier(turn, candidates, slot).items():
             values[candidates.index[slot, value]] = belief
             unset[candidates.slots.index(slot)] -= belief
-    return Belief(values, unset.clamp(min=0))
+    return Belief(values, unset.clip(min=0))
 
 
 def tracking_of(
-    turn: Turn, candidates: Candidates, belief: Belief, requests: Tensor, is_whole: bool = False
+    turn: Turn,
+    candidates: Candidates,
+    belief: Belief[Array],
+    requests: Array,
+    is_whole: bool = False,
 ) -> Tracking:
     """Unless the belief `is_whole`, it is this turn's alone, and `unset` is for no change."""
     domain, state = candidates.domain.name, turn.previous.state
     beliefs: dict[str, dict[str, float]] = {slot: {} for slot in candidates.closed}
-    for n in (belief.values > _FAINTEST).nonzero()[:, 0].tolist():
+    for n in (belief.values > _FAINTEST).nonzero()[0].tolist():
         beliefs[candidates.pairs[n][0]][candidates.pairs[n][1]] = float(belief.values[n])
     rest, asks = (
         dict(zip(candidates.slots, p.tolist(), strict=True)) for p in (belief.unset, requests)

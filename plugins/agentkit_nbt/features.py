@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-import torch
-from torch import Tensor
+import numpy as np
 
 from agentkit import DONTCARE, Bot, Turn
+from agentkit.inference.arrays import Array, marked, normalised
 from agentkit.language.tokens import tokenize, words
 from agentkit.learning.inputs import closed_slots, text_without_names
-from agentkit.learning.tensors import marked
 from agentkit.lexicon import Sense
 from agentkit.ontology import Domain
 from agentkit.records import options
 from agentkit_nbt.vectors import WordVectors
+
+A = TypeVar("A")
+"""An array or a tensor."""
 
 _START = "^"
 _FOR, _AGAINST = 8.0, -4.0
@@ -31,30 +33,28 @@ class Candidates:
         self.pairs = [(s.name, v) for s in closed for v in (DONTCARE, *bot.values(domain, s))]
         self.index = {pair: n for n, pair in enumerate(self.pairs)}
 
-        def mean(phrases: Sequence[str]) -> Tensor:
+        def mean(phrases: Sequence[str]) -> Array:
             found = vectors([word for phrase in phrases for word in words(phrase)] or [_START])
-            return torch.nn.functional.normalize(found.sum(0), dim=0)
+            return normalised(found.sum(0))
 
         spoken = [["any" if value == DONTCARE else value] for _, value in self.pairs]
         vectors([_START, *(word for phrases in spoken for word in words(phrases[0]))])
         kinds = [{DONTCARE: 1, "yes": 2, "no": 3}.get(value, 0) for _, value in self.pairs]
-        self.tensors = Ontology(
-            slots=torch.stack([mean([slot.title]) for slot in domain.slots.values()]),
-            values=torch.stack([*map(mean, spoken)]) if spoken else torch.zeros(0, vectors.size),
-            owners=torch.tensor(
-                [self.slots.index(slot) for slot, _ in self.pairs], dtype=torch.long
-            ),
-            kinds=torch.tensor(kinds, dtype=torch.long),
-            searched=torch.tensor([float(slot in domain.tracked) for slot in self.slots]),
+        self.arrays = Ontology(
+            slots=np.array([mean([slot.title]) for slot in domain.slots.values()]),
+            values=np.array([*map(mean, spoken)], np.float32).reshape(-1, vectors.size),
+            owners=np.array([self.slots.index(slot) for slot, _ in self.pairs], np.int64),
+            kinds=np.array(kinds, np.int64),
+            searched=np.array([slot in domain.tracked for slot in self.slots], np.float32),
         )
 
 
-class Ontology(NamedTuple):
-    slots: Tensor  # slot × dimension
-    values: Tensor  # candidate × dimension
-    owners: Tensor  # each candidate's slot
-    kinds: Tensor  # each candidate's kind: ordinary, dontcare, yes or no
-    searched: Tensor  # whether each slot can be constrained as well as requested
+class Ontology(NamedTuple, Generic[A]):
+    slots: A  # slot × dimension
+    values: A  # candidate × dimension
+    owners: A  # each candidate's slot
+    kinds: A  # each candidate's kind: ordinary, dontcare, yes or no
+    searched: A  # whether each slot can be constrained as well as requested
 
 
 class Reading(NamedTuple):
@@ -71,16 +71,16 @@ class Reading(NamedTuple):
     """What a learned NLU found, if one read the turn."""
 
 
-class Batch(NamedTuple):
-    ontology: Ontology
-    words: Tensor  # turn × word × dimension
-    mask: Tensor  # turn × word
-    value_hits: Tensor  # turn × candidate × word: the word spells the value
-    slot_hits: Tensor  # turn × slot × word
-    asked: Tensor  # turn × slot: the last reply asked about it
-    offered: Tensor  # turn × candidate: the last reply mentioned it
-    held: Tensor  # turn × candidate: the previous state has it
-    advice: Tensor  # turn × candidate: a log ratio from a learned NLU
+class Batch(NamedTuple, Generic[A]):
+    ontology: Ontology[A]
+    words: A  # turn × word × dimension
+    mask: A  # turn × word
+    value_hits: A  # turn × candidate × word: the word spells the value
+    slot_hits: A  # turn × slot × word
+    asked: A  # turn × slot: the last reply asked about it
+    offered: A  # turn × candidate: the last reply mentioned it
+    held: A  # turn × candidate: the previous state has it
+    advice: A  # turn × candidate: a log ratio from a learned NLU
 
 
 def read(turn: Turn, candidates: Candidates) -> Reading:
@@ -132,18 +132,18 @@ def _positions(senses: Sequence[Sense], candidates: Candidates) -> list[int]:
     ]
 
 
-def batch_of(readings: Sequence[Reading], vectors: WordVectors) -> Batch:
+def batch_of(readings: Sequence[Reading], vectors: WordVectors) -> Batch[Array]:
     """All the readings must share their candidates."""
     candidates = readings[0].candidates
-    lengths = torch.tensor([len(reading.words) for reading in readings])
-    mask = torch.arange(int(lengths.max())) < lengths[:, None]
-    embedded = torch.zeros(*mask.shape, vectors.size)
+    lengths = np.array([len(reading.words) for reading in readings])
+    mask = np.arange(lengths.max()) < lengths[:, None]
+    embedded = np.zeros((*mask.shape, vectors.size), np.float32)
     embedded[mask] = vectors([word for reading in readings for word in reading.words])
     values, slots, width = len(candidates.pairs), len(candidates.slots), mask.shape[1]
     advised = marked([reading.advised or () for reading in readings], values)
-    has_advice = torch.tensor([reading.advised is not None for reading in readings])
+    has_advice = np.array([reading.advised is not None for reading in readings])
     return Batch(
-        candidates.tensors,
+        candidates.arrays,
         embedded,
         mask,
         marked([reading.value_hits for reading in readings], values, width),
@@ -151,5 +151,5 @@ def batch_of(readings: Sequence[Reading], vectors: WordVectors) -> Batch:
         marked([reading.asked for reading in readings], slots),
         marked([reading.offered for reading in readings], values),
         marked([reading.held for reading in readings], values),
-        torch.where(advised > 0, _FOR, _AGAINST) * has_advice[:, None],
+        (advised * (_FOR - _AGAINST) + _AGAINST) * has_advice[:, None],
     )

@@ -4,18 +4,22 @@ The network has scored each hypothesis. This weighs those scores by the recognis
 a belief for every candidate from turn to turn, so that weak evidence adds up.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
+from agentkit import Turn
+from agentkit.inference.arrays import Array
+from agentkit.learning.tensors import as_tensors
+from agentkit_nbt.beliefs import Belief
 from agentkit_nbt.features import Batch, Ontology
-from agentkit_nbt.network import Scores, by_slot
+from agentkit_nbt.network import by_slot
+from agentkit_nbt.tracker import Heard
 
-REPLY_KINDS = ("confirm", "no_match", "offer", "inform")
+_REPLY_KINDS = ("confirm", "no_match", "offer", "inform")
 
-_VALUE_SIGNS, _SLOT_SIGNS, _SIZE = 14, 7 + len(REPLY_KINDS), 32
+_VALUE_SIGNS, _SLOT_SIGNS, _SIZE = 14, 7 + len(_REPLY_KINDS), 32
 _FLOOR = 1e-4
 
 
@@ -27,15 +31,12 @@ class Evidence(NamedTuple):
     words: Tensor  # dimension
 
 
-class Belief(NamedTuple):
-    values: Tensor  # candidate
-    unset: Tensor  # slot
-
-
-def evidence_of(scores: Scores, batch: Batch, weights: Tensor, replied: Sequence[bool]) -> Evidence:
-    """The batch and the scores have a row for each hypothesis of one turn."""
+def evidence_of(turn: Turn, heard: Heard) -> Evidence:
+    batch: Batch[Tensor]
+    batch, weights, likely, keep, requests = as_tensors(heard)
+    replied = [turn.previous.said(kind) for kind in _REPLY_KINDS]
     owners, kinds = batch.ontology.owners, batch.ontology.kinds
-    likely, spelt = scores.values.exp(), batch.value_hits.amax(2)
+    spelt = batch.value_hits.amax(2)
     likeness = (batch.words @ batch.ontology.values.T).amax(1) * (kinds == 0)
     by_rank = 1 / torch.arange(1, len(weights) + 1)
     by_rank /= by_rank.sum()
@@ -44,10 +45,10 @@ def evidence_of(scores: Scores, batch: Batch, weights: Tensor, replied: Sequence
         *(weights @ spelt, by_rank @ spelt, spelt[0], spelt.amax(0)),
         *(weights @ likeness, likeness.amax(0), batch.offered[0], kinds == 1, kinds > 1),
     )
-    changing, none = 1 - scores.keep.exp(), torch.zeros_like(scores.keep[0])
+    changing, none = 1 - keep, torch.zeros_like(keep[0])
     slots = (
         *(weights @ changing, changing.amax(0), none.index_add(0, owners, batch.offered[0]) > 0),
-        *(weights @ batch.slot_hits.amax(2), batch.asked[0], weights @ scores.requests.sigmoid()),
+        *(weights @ batch.slot_hits.amax(2), batch.asked[0], weights @ requests),
         *(none + sign for sign in (float(weights[0]), *replied)),
     )
     words = weights @ (batch.words.sum(1) / batch.mask.sum(1, keepdim=True).sqrt())
@@ -67,14 +68,21 @@ class Listener(nn.Module):
             nn.ReLU(), nn.Linear(_SIZE, _SIZE), nn.ReLU(), nn.Linear(_SIZE, 2)
         )
 
-    def forward(self, lesson: tuple[Ontology, Evidence, Tensor, Tensor]) -> Tensor:
+    def forward(self, lesson: tuple[Ontology[Tensor], Evidence, Tensor, Tensor]) -> Tensor:
         """The loss over whole dialogues, each begun with nothing believed."""
         ontology, evidence, wanted, mask = lesson
         beliefs = self.follow(ontology, evidence)
         right = torch.cat(beliefs, dim=2).gather(2, wanted)
         return -((right + 1e-6).log().sum(2) * mask).sum() / mask.sum()
 
-    def follow(self, ontology: Ontology, evidence: Evidence) -> Belief:
+    @torch.no_grad()
+    def listen(self, turn: Turn, heard: Heard, before: Belief[Array]) -> Belief[Array]:
+        one = Evidence(*(part[None] for part in evidence_of(turn, heard)))
+        held = Belief(*(part[None] for part in as_tensors(before)))
+        after = self.update(as_tensors(heard.batch.ontology), one, held)
+        return Belief(*(part[0].numpy() for part in after))
+
+    def follow(self, ontology: Ontology[Tensor], evidence: Evidence) -> Belief[Tensor]:
         """For evidence by dialogue and turn, the belief after each turn."""
         first = Evidence(*(part[:, 0, :, 0] if part.dim() > 3 else part for part in evidence))
         beliefs = [Belief(torch.zeros_like(first.values), torch.ones_like(first.slots))]
@@ -82,7 +90,9 @@ class Listener(nn.Module):
             beliefs.append(self.update(ontology, Evidence(*turn), beliefs[-1]))
         return Belief(*(torch.stack(parts, dim=1) for parts in zip(*beliefs[1:], strict=True)))
 
-    def update(self, ontology: Ontology, evidence: Evidence, before: Belief) -> Belief:
+    def update(
+        self, ontology: Ontology[Tensor], evidence: Evidence, before: Belief[Tensor]
+    ) -> Belief[Tensor]:
         """Each slot keeps a share of its old belief, and gives the rest to what was heard."""
         with torch.autocast(before.values.device.type, enabled=False):
             owners, none = ontology.owners, torch.zeros_like(before.unset)

@@ -11,10 +11,10 @@ from torch import Tensor, nn
 from agentkit import Turn
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.loop import Course, fit
-from agentkit.learning.tensors import moved
+from agentkit.learning.tensors import as_tensors, moved
 from agentkit.progress import progress
 from agentkit_nbt.features import Candidates, Ontology
-from agentkit_nbt.listener import Evidence, Listener
+from agentkit_nbt.listener import Evidence, Listener, evidence_of
 from agentkit_nbt.tracker import Tracker
 
 _STEPS, _EPOCHS, _DIALOGUES_A_STEP, _RATE = 900, 30, 16, 6e-3
@@ -70,7 +70,7 @@ def _calls(tracker: Tracker, turns: Sequence[Turn]) -> list[Call]:
     with progress("Hearing", len(spoken)) as advance:
         for own in (own for own in spoken if own[0].domain.slots):
             candidates = tracker.candidates(own[0].bot, own[0].domain.name)
-            heard = zip(*(tracker.evidence(turn)[0] for turn in own), strict=True)
+            heard = zip(*(evidence_of(turn, tracker.hear(turn)) for turn in own), strict=True)
             evidence = Evidence(*(torch.stack(parts) for parts in heard))
             calls.append(
                 Call(candidates, evidence, torch.tensor([_wanted(t, candidates) for t in own]))
@@ -91,10 +91,15 @@ def _by_domain(calls: Sequence[Call]) -> dict[Candidates, list[Call]]:
     return groups
 
 
-def _collate(calls: Sequence[Call]) -> tuple[Ontology, Evidence, Tensor, Tensor]:
+def _collate(calls: Sequence[Call]) -> tuple[Ontology[Tensor], Evidence, Tensor, Tensor]:
     def stacked(parts: Sequence[Tensor]) -> Tensor:
         return nn.utils.rnn.pad_sequence(list(parts), batch_first=True)
 
     evidence = Evidence(*map(stacked, zip(*(call.evidence for call in calls), strict=True)))
     mask = stacked([torch.ones(len(call.wanted), dtype=torch.bool) for call in calls])
-    return calls[0].candidates.tensors, evidence, stacked([call.wanted for call in calls]), mask
+    return (
+        as_tensors(calls[0].candidates.arrays),
+        evidence,
+        stacked([call.wanted for call in calls]),
+        mask,
+    )

@@ -7,6 +7,7 @@ This learns when a likeness counts, which carries over to rare and unseen values
 import torch
 from torch import Tensor, nn
 
+from agentkit.learning.tensors import BiRnn
 from agentkit_nbt import Settings
 from agentkit_nbt.features import Batch
 
@@ -21,7 +22,7 @@ class Matcher(nn.Module):
         self.slots = nn.Linear(dimensions, size)
         self.associate = nn.ModuleList(nn.Linear(dimensions, _ASSOCIATIONS) for _ in range(2))
         self.slot_signs = nn.Linear(_SLOT_SIGNS, size)
-        self.context = nn.GRU(size, size, batch_first=True, bidirectional=True)
+        self.context = BiRnn(nn.GRU, size, size)
         self.dropout = nn.Dropout(settings.dropout / 2)
         self.gate = nn.Linear(2 * size, size)
         self.value_signs = nn.Linear(_VALUE_SIGNS, size)
@@ -29,10 +30,10 @@ class Matcher(nn.Module):
         self.inform = nn.Linear(size, _KINDS)
         self.request = nn.Linear(2 * size, 1)
 
-    def forward(self, words: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
+    def forward(self, words: Tensor, batch: Batch[Tensor]) -> tuple[Tensor, Tensor]:
         """Logits to add to each candidate's, and to each slot's request."""
         owners, kinds = batch.ontology.owners, batch.ontology.kinds
-        likeness = (batch.words @ batch.ontology.values.T).mT * (kinds == 0)[:, None]
+        likeness = (batch.words @ batch.ontology.values.T).transpose(1, 2) * (kinds == 0)[:, None]
         spread = owners[None, :, None].expand_as(likeness)
         best, spelt = (
             torch.zeros_like(batch.slot_hits).scatter_reduce(1, spread, signs, "amax")
@@ -44,7 +45,8 @@ class Matcher(nn.Module):
         signs = (
             batch.value_hits,
             likeness,
-            (self.associate[0](words) @ self.associate[1](batch.ontology.values).T).mT / 4,
+            (self.associate[0](words) @ self.associate[1](batch.ontology.values).T).transpose(1, 2)
+            / 4,
             likeness - best[:, owners],
             likeness - best.amax(1, keepdim=True),
             batch.offered[..., None].expand_as(likeness),
@@ -58,14 +60,14 @@ class Matcher(nn.Module):
         return logits.masked_fill(padding, -1e4).amax(2) * 2, requests * 2
 
     def _read_for_each_slot(
-        self, words: Tensor, batch: Batch, best: Tensor, spelt: Tensor
+        self, words: Tensor, batch: Batch[Tensor], best: Tensor, spelt: Tensor
     ) -> Tensor:
         """Read the message once for each slot, seeing which words are that slot's own."""
         named, asked = batch.slot_hits, batch.asked[..., None]
         signs = (
             named,
             named.amax(1, keepdim=True) - named,
-            (batch.words @ batch.ontology.slots.T).mT,
+            (batch.words @ batch.ontology.slots.T).transpose(1, 2),
             spelt,
             spelt.amax(1, keepdim=True) - spelt,
             best,
@@ -75,8 +77,7 @@ class Matcher(nn.Module):
         )
         marks = self.slot_signs(torch.stack([sign.expand_as(named) for sign in signs], dim=3) * 3)
         inputs = self.words(words)[:, None] + self.slots(batch.ontology.slots * 4)[:, None] + marks
-        lengths = batch.mask.sum(1).repeat_interleave(named.shape[1]).cpu()
-        packed = nn.utils.rnn.pack_padded_sequence(inputs.flatten(0, 1), lengths, True, False)
-        outputs = nn.utils.rnn.pad_packed_sequence(self.context(packed)[0], batch_first=True)[0]
-        context: Tensor = self.dropout(outputs).unflatten(0, named.shape[:2])
+        mask = batch.mask[:, None].expand_as(named)
+        outputs = self.context(inputs.flatten(0, 1), mask.flatten(0, 1))
+        context: Tensor = self.dropout(outputs).reshape(*named.shape, -1)
         return context

@@ -81,7 +81,7 @@ class Network(nn.Module):
         self.update = nn.Parameter(torch.zeros(2))
         self.keep = nn.Parameter(torch.tensor(4.0))
 
-    def forward(self, groups: Sequence[tuple[Batch, Labels]]) -> Tensor:
+    def forward(self, groups: Sequence[tuple[Batch[Tensor], Labels]]) -> Tensor:
         losses = []
         for batch, labels in groups:
             scores = self.scores(batch)
@@ -96,12 +96,12 @@ class Network(nn.Module):
             losses.append(misses.sum(1) - right.sum(1))
         return torch.cat(losses).mean()
 
-    def scores(self, batch: Batch) -> Scores:
+    def scores(self, batch: Batch[Tensor]) -> Scores:
         # Matrices this small run faster in full precision than they convert.
         with torch.autocast(batch.words.device.type, enabled=False):
             return self._scores(batch)
 
-    def _scores(self, batch: Batch) -> Scores:
+    def _scores(self, batch: Batch[Tensor]) -> Scores:
         slots, values, owners = batch.ontology[:3]
         words = self.dropout(batch.words) * self.scale
         message = self.dropout(self.encoder(words, batch.mask))
@@ -113,11 +113,12 @@ class Network(nn.Module):
         if self.matcher is not None:
             matched, asked_for = self.matcher(words, batch)
             current, requests = current + matched, requests + asked_for
-        is_set = torch.zeros_like(request).index_add(1, owners, batch.held)[:, owners]
+        is_set = batch.held @ (owners[:, None] == owners).float()
         current = current + self.update[0] * batch.held + self.update[1] * (is_set - batch.held)
-        total = by_slot(current + batch.advice, batch.ontology).logaddexp(self.keep)
+        changes = by_slot(current + batch.advice, batch.ontology)
+        total = torch.stack([changes, self.keep.expand_as(changes)]).logsumexp(0)
         return Scores(current + batch.advice - total[:, owners], self.keep - total, requests)
 
 
-def by_slot(logits: Tensor, ontology: Ontology) -> Tensor:
-    return logsumexp_by(logits, ontology.owners, len(ontology.slots))
+def by_slot(logits: Tensor, ontology: Ontology[Tensor]) -> Tensor:
+    return logsumexp_by(logits, ontology.owners, ontology.slots.shape[0])

@@ -5,46 +5,69 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-import safetensors.torch
-import torch
+import numpy as np
+import safetensors.numpy
 from attrs import evolve
 
 from agentkit import Bot, Hypothesis, Tracking, Turn, hookimpl
-from agentkit.learning.hardware import best_device
+from agentkit.inference.arrays import Array, Run, in_batches
+from agentkit.inference.graphs import Graph, prepared
 from agentkit.learning.model_folder import Model
-from agentkit.learning.tensors import in_batches, moved
 from agentkit_nbt import Settings
-from agentkit_nbt.beliefs import earlier_belief, tracking_of
+from agentkit_nbt.beliefs import Belief, earlier_belief, tracking_of
 from agentkit_nbt.features import Batch, Candidates, Reading, batch_of, read
-from agentkit_nbt.listener import REPLY_KINDS, Belief, Evidence, Listener, evidence_of
-from agentkit_nbt.network import Network, Scores
 from agentkit_nbt.vectors import DistilledVectors, ListedVectors, WordVectors
+
+if TYPE_CHECKING:
+    from agentkit_nbt.listener import Listener
 
 HYPOTHESES = 10
 
 
+class Heard(NamedTuple):
+    """A row for each hypothesis of one turn, scored with no goal held."""
+
+    batch: Batch[Array]
+    weights: Array
+    values: Array
+    keep: Array
+    requests: Array
+
+
 class Tracker:
-    def __init__(self, network: Network, vectors: WordVectors) -> None:
-        self.network, self.vectors = network, vectors
+    def __init__(self, network: Run, vectors: WordVectors) -> None:
+        self._network, self.vectors = network, vectors
         self.listener: Listener | None = None
         self.candidates = lru_cache(maxsize=64)(self._candidates)
 
     @classmethod
     def of(cls, model: Model) -> Tracker:
-        weights = safetensors.torch.load(model.weights)
+        weights = safetensors.numpy.load(model.weights)
         vectors = (
             ListedVectors(model.config["words"].split("\n"), weights.pop("vectors"))
             if "vectors" in weights
             else DistilledVectors(model.base_model)
         )
-        vectors.centre = weights.pop("centre").float()
-        tracker = cls(Network(vectors.size, Settings(**model.settings)), vectors)
-        if spoken := [name for name in weights if name.startswith("listener.")]:
+        vectors.centre = weights.pop("centre").astype(np.float32)
+        names = [name for name in weights if name.startswith("listener.")]
+        spoken = {name.partition(".")[2]: weights.pop(name) for name in names}
+
+        def export(folder: Path) -> None:
+            from agentkit_nbt.exporting import export_network
+
+            export_network(weights, vectors.size, Settings(**model.settings), folder)
+
+        folder = prepared("nbt", "", (model.weights, model.settings), export)
+        tracker = cls(Graph(folder / "network.onnx"), vectors)
+        if spoken:
+            from agentkit.learning.tensors import as_tensors
+            from agentkit_nbt.listener import Listener
+
             tracker.listener = Listener(vectors.size).eval()
-            tracker.listener.load_state_dict({n.partition(".")[2]: weights.pop(n) for n in spoken})
-        tracker.network.load_state_dict(weights)
-        tracker.network.eval().to(best_device())
+            tracker.listener.load_state_dict(as_tensors(spoken))
         return tracker
 
     def read(self, turn: Turn) -> Reading:
@@ -61,8 +84,7 @@ class Tracker:
     def track(self, read_turns: Sequence[tuple[Turn, Reading]]) -> list[Tracking]:
         return in_batches(self._track, read_turns, lambda pair: len(pair[1].words))
 
-    def evidence(self, turn: Turn) -> tuple[Evidence, Scores, torch.Tensor]:
-        """The scores are those of each hypothesis, with no goal held, and then their weights."""
+    def hear(self, turn: Turn) -> Heard:
         heard = turn.hypotheses[:HYPOTHESES] or [Hypothesis(turn.text, 1.0)]
         reading = self.read(evolve(turn, text=""))
         blank = evolve(turn, previous=evolve(turn.previous, reply=""))
@@ -74,48 +96,31 @@ class Tracker:
             )
             for one in heard
         ]
-        weights = torch.tensor([one.score for one in heard])
-        batch, scores = self._scores(readings)
-        replied = [turn.previous.said(kind) for kind in REPLY_KINDS]
-        return (
-            evidence_of(scores, batch, weights / weights.sum(), replied),
-            scores,
-            weights / weights.sum(),
-        )
+        weights = np.array([one.score for one in heard], np.float32)
+        batch = batch_of(readings, self.vectors)
+        return Heard(batch, weights / weights.sum(), *self._chances(batch))
 
     def _track(self, pairs: Sequence[tuple[Turn, Reading]]) -> Iterator[Tracking]:
         results = {}
         for candidates, members in grouped([reading for _, reading in pairs]).items():
-            scores = self._scores([pairs[n][1] for n in members])[1]
-            for n, values, keep, requests in zip(members, *scores, strict=True):
-                heard = Belief(values.exp(), keep.exp())
-                results[n] = tracking_of(pairs[n][0], candidates, heard, requests.sigmoid())
+            chances = self._chances(batch_of([pairs[n][1] for n in members], self.vectors))
+            for n, values, keep, requests in zip(members, *chances, strict=True):
+                results[n] = tracking_of(pairs[n][0], candidates, Belief(values, keep), requests)
         return (results[n] for n in range(len(pairs)))
 
-    @torch.no_grad()
     def _track_otherwise(self, turn: Turn) -> Tracking:
         """For speech, and for a domain with nothing to search by."""
         if not turn.domain.slots:
             return Tracking(evolve(turn.previous.state, requested=()), frozenset())
-        candidates = self.candidates(turn.bot, turn.domain.name)
-        evidence, scores, weights = self.evidence(turn)
-        requests = weights @ scores.requests.sigmoid()
+        candidates, heard = self.candidates(turn.bot, turn.domain.name), self.hear(turn)
+        values, keep, requests = (heard.weights @ part for part in heard[2:])
         if self.listener is None:
-            heard = Belief(weights @ scores.values.exp(), weights @ scores.keep.exp())
-            return tracking_of(turn, candidates, heard, requests)
-        one, before = Evidence(*(part[None] for part in evidence)), earlier_belief(turn, candidates)
-        after = self.listener.update(
-            candidates.tensors, one, Belief(*(part[None] for part in before))
-        )
-        return tracking_of(
-            turn, candidates, Belief(*(part[0] for part in after)), requests, is_whole=True
-        )
+            return tracking_of(turn, candidates, Belief(values, keep), requests)
+        after = self.listener.listen(turn, heard, earlier_belief(turn, candidates))
+        return tracking_of(turn, candidates, after, requests, is_whole=True)
 
-    @torch.no_grad()
-    def _scores(self, readings: Sequence[Reading]) -> tuple[Batch, Scores]:
-        batch = batch_of(readings, self.vectors)
-        scores = self.network.scores(moved(batch, self.network))
-        return batch, Scores(*(part.cpu() for part in scores))
+    def _chances(self, batch: Batch[Array]) -> Sequence[Array]:
+        return self._network(*batch.ontology, *batch[1:])
 
     def _candidates(self, bot: Bot, domain: str) -> Candidates:
         return Candidates(bot, bot.ontology.domain(domain), self.vectors)

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,14 +14,15 @@ from agentkit.errors import CorpusError
 from agentkit.language.spelling import everyday_words
 from agentkit.language.tokens import words
 from agentkit.language.vocabulary import COMMON_WORDS, NEGATIONS
-from agentkit.learning.hub import default_encoder
+from agentkit.learning.base_models import default_encoder
 from agentkit.learning.inputs import with_other_values
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.loop import Course, fit, pack_weights
 from agentkit.learning.model_folder import Model
-from agentkit.learning.tensors import marked
+from agentkit.learning.tensors import as_tensors, eager, marked
 from agentkit.records import options
 from agentkit_nbt import Settings
+from agentkit_nbt.exporting import chances
 from agentkit_nbt.features import Batch, Reading, batch_of
 from agentkit_nbt.listening import train_listener
 from agentkit_nbt.network import Labels, Network
@@ -52,7 +54,8 @@ def train(job: TrainingJob) -> Model:
         raise CorpusError("nbt found no turns about searching; give the bot a domain with slots.")
     base_model = "" if settings.vectors else settings.base_model or default_encoder(job.bot)
     vectors = _vectors(base_model, turns, settings)
-    tracker = Tracker(Network(vectors.size, settings), vectors)
+    network = Network(vectors.size, settings)
+    tracker = Tracker(eager(network, partial(chances, network)), vectors)
     chance = random.Random(job.seed)
     copies = min(max(_ENOUGH_TURNS // len(turns) - 1, 0), _MAX_SWAPPED_COPIES)
     swapped = [with_other_values(turn, chance) for turn in turns * copies]
@@ -74,14 +77,14 @@ def train(job: TrainingJob) -> Model:
         settings.learning_rate,
         rounds=6,
     )
-    scores = {"turn_accuracy": fit(tracker.network, course, job)}
-    weights, config = {**tracker.network.state_dict(), "centre": vectors.centre}, {}
+    scores = {"turn_accuracy": fit(network, course, job)}
+    weights, config = {**network.state_dict(), "centre": vectors.centre}, {}
     if (heard := train_listener(tracker, job)) is not None and tracker.listener:
         scores["spoken_joint_goal"] = heard
         weights |= tracker.listener.state_dict(prefix="listener.")
     if isinstance(vectors, ListedVectors):
         weights["vectors"], config["words"] = vectors.table, "\n".join(vectors.rows)
-    return Model(("dst",), base_model, pack_weights(weights), config, scores)
+    return Model(("dst",), base_model, pack_weights(as_tensors(weights)), config, scores)
 
 
 def _vectors(base_model: str, turns: Sequence[Turn], settings: Settings) -> WordVectors:
@@ -120,12 +123,14 @@ def _lesson(turn: Turn, reading: Reading) -> Lesson:
     return Lesson(reading, values, keep, requests)
 
 
-def _collate(lessons: Sequence[Lesson], vectors: WordVectors) -> list[tuple[Batch, Labels]]:
+def _collate(
+    lessons: Sequence[Lesson], vectors: WordVectors
+) -> list[tuple[Batch[torch.Tensor], Labels]]:
     groups = []
     for candidates, members in grouped([lesson.reading for lesson in lessons]).items():
         own = [lessons[n] for n in members]
         readings = [lesson.reading for lesson in own]
-        batch = batch_of(readings, vectors)
+        batch = as_tensors(batch_of(readings, vectors))
         kept = torch.rand(batch.mask.shape) > _DROPPED_WORDS
         labels = Labels(
             marked([lesson.values for lesson in own], len(candidates.pairs)),

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from pathlib import Path
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 
 from agentkit.errors import ModelError
@@ -38,4 +37,4 @@ def read_vectors(path: Path, needed: Collection[str]) -> ListedVectors:
         raise ModelError(f"{path}, line {number}: {error}; correct it.") from None
     if len(found) < 2:
         raise ModelError(f"{path} holds no word vectors; give a GloVe or fastText text file.")
-    return ListedVectors([*found], torch.from_numpy(np.stack([*found.values()])).half())
+    return ListedVectors([*found], np.stack([*found.values()]).astype(np.float16))

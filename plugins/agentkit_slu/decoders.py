@@ -20,8 +20,6 @@ class Encoded(NamedTuple):
 
 
 class Decoder(nn.Module):
-    """Its call gives the log probability of the tags given or, with none, of the best it finds."""
-
     forbidden: Tensor
 
     def __init__(self, tags: int, query_size: int, settings: Settings) -> None:
@@ -49,14 +47,16 @@ class Crf(Decoder):
         self.output = nn.Linear(self.evidence_size, tags)
         self.transitions = nn.Parameter(torch.zeros(tags, tags))
 
-    def forward(self, encoded: Encoded, tags: Tensor | None) -> tuple[Tensor, Tensor]:
+    def scores(self, encoded: Encoded) -> tuple[Tensor, Tensor]:
+        """Those of each word's tags, and those of moving from tag to tag."""
         evidence = self.evidence(encoded.states, encoded.states, encoded)
-        scores, mask = self.output(self.dropout(evidence)), encoded.mask
-        moves = self.transitions + self.forbidden
-        tags = _best_path(scores, moves, mask) if tags is None else tags
+        return self.output(self.dropout(evidence)), self.transitions + self.forbidden
+
+    def likelihood(self, encoded: Encoded, tags: Tensor) -> Tensor:
+        (scores, moves), mask = self.scores(encoded), encoded.mask
         last = nn.functional.pad(tags, (1, -1), value=OUTSIDE)
         own = (scores.gather(2, tags[..., None])[..., 0] + moves[last, tags]) * mask
-        return tags, own.sum(1) - _log_total(scores, moves, mask)
+        return own.sum(1) - _log_total(scores, moves, mask)
 
 
 def _log_total(scores: Tensor, moves: Tensor, mask: Tensor) -> Tensor:
@@ -68,19 +68,6 @@ def _log_total(scores: Tensor, moves: Tensor, mask: Tensor) -> Tensor:
         sums.append(reached.sum(1, keepdim=True))
         reaching = reached / sums[-1] @ factors
     return ((torch.cat(sums, dim=1).log() + peaks[..., 0]) * mask).sum(1)
-
-
-def _best_path(scores: Tensor, moves: Tensor, mask: Tensor) -> Tensor:
-    best, pointers = moves[OUTSIDE] + scores[:, 0], []
-    staying = torch.arange(len(moves), device=moves.device)
-    for n in range(1, scores.shape[1]):
-        reach, origin = (best[:, :, None] + moves).max(1)
-        best = torch.where(mask[:, n, None], reach + scores[:, n], best)
-        pointers.append(torch.where(mask[:, n, None], origin, staying))
-    path = [best.argmax(1, keepdim=True)]
-    for origin in reversed(pointers):
-        path.append(origin.gather(1, path[-1]))
-    return torch.cat(path[::-1], dim=1)
 
 
 class Stepwise(Decoder):
@@ -95,18 +82,24 @@ class Stepwise(Decoder):
         )
         self.output = nn.Linear(self.evidence_size if self.is_birnn else size, tags)
 
-    def forward(self, encoded: Encoded, tags: Tensor | None) -> tuple[Tensor, Tensor]:
+    def scores(self, encoded: Encoded) -> tuple[Tensor, Tensor]:
+        """Each word's, given the greedy choices before it."""
+        return self._run(encoded, None), self.forbidden
+
+    def likelihood(self, encoded: Encoded, tags: Tensor) -> Tensor:
+        return (self._run(encoded, tags).gather(2, tags[..., None])[..., 0] * encoded.mask).sum(1)
+
+    def _run(self, encoded: Encoded, tags: Tensor | None) -> Tensor:
         backward = encoded.states.chunk(2, dim=2)[1].unbind(1)
         blank = torch.zeros_like(backward[0])
         state, last = (blank if self.is_birnn else backward[0], blank), blank[:, 0].long()
-        step, chosen, scores = self._birnn if self.is_birnn else self._decode, [], []
+        step, scores = self._birnn if self.is_birnn else self._decode, []
         for n, own in enumerate((encoded.inputs if self.is_birnn else encoded.states).unbind(1)):
             state, features = step(own, backward[n], self.tags(last), state, encoded)
             logits = (self.output(self.dropout(features)) + self.forbidden[last]).log_softmax(1)
             last = logits.argmax(1) if tags is None else tags[:, n]
-            chosen.append(last)
-            scores.append(logits.gather(1, last[:, None]))
-        return torch.stack(chosen, dim=1), (torch.cat(scores, dim=1) * encoded.mask).sum(1)
+            scores.append(logits)
+        return torch.stack(scores, dim=1)
 
     def _birnn(
         self,

@@ -1,30 +1,21 @@
 """The joint network: a BiLSTM, a tag decoder, and heads for the message as a whole."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
 from agentkit.learning.spans import SENSES
-from agentkit.learning.tensors import IGNORED, IMPOSSIBLE, BiLstm, padded
+from agentkit.learning.tensors import IGNORED, IMPOSSIBLE, BiRnn
 from agentkit_slu import Settings
 from agentkit_slu.attention import Attention
 from agentkit_slu.decoders import Crf, Encoded, Stepwise
 from agentkit_slu.embeddings import OwnEmbeddings, PretrainedEmbeddings
 from agentkit_slu.labels import Labels
-from agentkit_slu.reading import Word
 
 _SIGN_SIZE = 32
 _SMOOTHING = 0.02
-
-
-class Batch(NamedTuple):
-    words: list[Tensor]
-    mask: Tensor
-    signs: Tensor  # those of every word in turn, and then of every context
-    sign_offsets: Tensor
 
 
 class Targets(NamedTuple):
@@ -42,8 +33,7 @@ class Guesses(NamedTuple):
     domains: Tensor
     requests: Tensor
     senses: Tensor
-    tags: Tensor
-    tag_likelihood: Tensor
+    encoded: Encoded
 
 
 class Network(nn.Module):
@@ -55,10 +45,10 @@ class Network(nn.Module):
             if settings.embeddings == "own"
             else PretrainedEmbeddings(settings.base_model)
         )
-        self.signs = nn.EmbeddingBag(len(labels.signs), _SIGN_SIZE, mode="sum")
+        self.signs = nn.Embedding(len(labels.signs), _SIGN_SIZE)
         nn.init.normal_(self.signs.weight, std=0.3)
         inputs = self.embeddings.size + 2 * _SIGN_SIZE
-        self.encoder = BiLstm(inputs, size)
+        self.encoder = BiRnn(nn.LSTM, inputs, size)
         self.decoder = (Crf if settings.model == "crf" else Stepwise)(labels.tags, inputs, settings)
         self.attention = Attention(2 * size, 2 * size) if settings.attention else None
         self._heads = [len(labels.intents), len(labels.domains), len(labels.requests)]
@@ -69,21 +59,12 @@ class Network(nn.Module):
         self.senses = nn.Linear(2 * size, len(SENSES))
         self.dropout = nn.Dropout(settings.dropout)
 
-    def batch(self, messages: Sequence[Sequence[Word]], contexts: Sequence[Sequence[str]]) -> Batch:
-        numbers = self.labels.sign_numbers
-        groups = (*(word.signs for message in messages for word in message), *contexts)
-        bags = [[numbers[sign] for sign in group if sign in numbers] for group in groups]
-        return Batch(
-            self.embeddings.inputs(messages),
-            padded([[1] * len(message) for message in messages]).bool(),
-            torch.tensor([n for bag in bags for n in bag], dtype=torch.long),
-            torch.tensor([0, *accumulate(map(len, bags[:-1]))]),
-        )
-
-    def forward(self, lesson: tuple[Batch, Targets]) -> Tensor:
+    def forward(self, lesson: tuple[Sequence[Tensor], Targets]) -> Tensor:
         batch, targets = lesson
-        guesses = self.guess(batch, targets.tags.clamp(min=0))
-        losses = [-(guesses.tag_likelihood * (targets.tags[:, 0] != IGNORED)).sum()]
+        guesses = self._guess(*batch)
+        with torch.autocast(targets.tags.device.type, enabled=False):
+            likelihood = self.decoder.likelihood(guesses.encoded, targets.tags.clamp(min=0))
+        losses = [-(likelihood * (targets.tags[:, 0] != IGNORED)).sum()]
         for logits, wanted, smoothing in (
             (guesses.intents, targets.intents[:, None].expand(-1, 2), _SMOOTHING),
             (guesses.domains, targets.domains, 0.0),
@@ -98,27 +79,26 @@ class Network(nn.Module):
                 guesses.requests, targets.requests * is_labelled, is_labelled, reduction="sum"
             )
         )
-        return torch.stack(losses).sum() / len(batch.mask)
+        return torch.stack(losses).sum() / len(targets.tags)
 
-    def guess(self, batch: Batch, tags: Tensor | None = None) -> Guesses:
+    def chances(self, *batch: Tensor) -> tuple[Tensor, ...]:
+        """The intents, domain, requests and senses, and then the decoder's scores."""
+        intents, domains, requests, senses, encoded = self._guess(*batch)
+        whole = intents.mean(2).softmax(1), domains.argmax(1), requests.sigmoid()
+        return *whole, senses.argmax(2), *self.decoder.scores(encoded)
+
+    def _guess(self, mask: Tensor, signs: Tensor, context: Tensor, *spelling: Tensor) -> Guesses:
         # Matrices this small run faster in full precision than they convert.
-        with torch.autocast(batch.mask.device.type, enabled=False):
-            words, mask = self.embeddings(*batch.words), batch.mask
-            signs, context = self.signs(batch.signs, batch.sign_offsets).split(
-                [int(mask.sum()), len(mask)]
-            )
-            spread = signs.new_zeros(*mask.shape, _SIGN_SIZE).masked_scatter(mask[..., None], signs)
-            inputs = self.dropout(
-                torch.cat([words, spread, context[:, None].expand_as(spread)], dim=2)
-            )
+        with torch.autocast(mask.device.type, enabled=False):
+            words, signs = self.embeddings(*spelling), signs @ self.signs.weight
+            context = (context @ self.signs.weight)[:, None].expand_as(signs)
+            inputs = self.dropout(torch.cat([words, signs, context], dim=2))
             encoded = Encoded(inputs, self.encoder(inputs, mask), mask)
             first, domains, requests = self.message(self.dropout(self._summary(encoded))).split(
                 self._heads, dim=1
             )
             intents = torch.stack([first, self._second_opinion(words, mask)], dim=2)
-            found, likelihood = self.decoder(encoded, tags)
-            senses = self.senses(encoded.states)
-            return Guesses(intents, domains, requests, senses, found, likelihood)
+            return Guesses(intents, domains, requests, self.senses(encoded.states), encoded)
 
     def _summary(self, encoded: Encoded) -> Tensor:
         _, states, mask = encoded

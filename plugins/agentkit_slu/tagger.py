@@ -2,35 +2,55 @@
 
 from __future__ import annotations
 
+import json
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
 
-import safetensors.torch
-import torch
 from attrs import evolve
+from tokenizers import Tokenizer
 
 from agentkit import Turn, Understanding, hookimpl
-from agentkit.learning.hardware import best_device
+from agentkit.inference.arrays import Run, in_batches
+from agentkit.inference.graphs import Graph, prepared
 from agentkit.learning.model_folder import Model
-from agentkit.learning.tensors import in_batches, load_weights, moved
 from agentkit.serialisation import converter
 from agentkit_slu import Settings
+from agentkit_slu.batches import InPieces, Spell, batch_of, in_letters
 from agentkit_slu.labels import Labels
-from agentkit_slu.network import Network
+from agentkit_slu.paths import best_path
 from agentkit_slu.reading import MAX_WORDS, Reading, read
 
 
 class Tagger:
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, network: Run, labels: Labels, spell: Spell) -> None:
+        self._network, self._labels, self._spell = network, labels, spell
 
     @classmethod
     def of(cls, model: Model) -> Tagger:
         chosen = {key: model.config[key] for key in ("model", "embeddings")}
         settings = evolve(Settings(**model.settings), base_model=model.base_model, **chosen)
-        network = Network(converter.structure(model.config["labels"], Labels), settings)
-        load_weights(network, safetensors.torch.load(model.weights))
-        return cls(network.eval().to(best_device()))
+        labels = converter.structure(model.config["labels"], Labels)
+        if settings.model != "crf":
+            # The paper's decoders loop over the words, which a trace cannot follow.
+            from agentkit.learning.tensors import eager
+            from agentkit_slu.exporting import network_of
+
+            network = network_of(labels, settings, model.weights)
+            return cls(eager(network, network.chances), labels, network.embeddings.spell)
+
+        def export(folder: Path) -> None:
+            from agentkit_slu.exporting import export
+
+            export(labels, settings, model.weights, folder)
+
+        folder = prepared("slu", model.base_model, (model.weights, settings), export)
+        if settings.embeddings == "own":
+            return cls(Graph(folder / "network.onnx"), labels, partial(in_letters, labels))
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        spell = InPieces(tokenizer, *json.loads((folder / "pieces.json").read_bytes()))
+        return cls(Graph(folder / "network.onnx", is_large=True), labels, spell)
 
     @hookimpl
     def nlu(self, turns: Sequence[Turn]) -> list[Understanding | None]:
@@ -44,24 +64,18 @@ class Tagger:
     def understand(self, read_turns: Sequence[tuple[Turn, Reading]]) -> list[Understanding]:
         return in_batches(self._understand, read_turns, lambda pair: len(pair[1].words))
 
-    @torch.inference_mode()
     def _understand(self, pairs: Sequence[tuple[Turn, Reading]]) -> Iterator[Understanding]:
-        network, labels = self.network, self.network.labels
-        batch = network.batch([r.words for _, r in pairs], [r.context for _, r in pairs])
-        guesses = network.guess(moved(batch, network))
-        parts = (
-            guesses.intents.mean(2).softmax(1),
-            guesses.domains.argmax(1),
-            guesses.requests.sigmoid(),
-            guesses.tags,
-            guesses.senses.argmax(2),
-            guesses.tag_likelihood.exp().clamp(max=1),
+        labels, readings = self._labels, [reading for _, reading in pairs]
+        batch = batch_of(
+            [r.words for r in readings], [r.context for r in readings], labels, self._spell
         )
-        rows = zip(pairs, *(part.tolist() for part in parts), strict=True)
-        for (turn, reading), intents, domain, requests, tags, senses, likelihood in rows:
+        *parts, scores, moves = self._network(*batch)
+        rows = zip(pairs, scores.astype(float), *(part.tolist() for part in parts), strict=True)
+        for (turn, reading), own, intents, domain, requests, senses in rows:
+            tags, likelihood = best_path(own[: len(reading.tokens)], moves.astype(float))
             ranking = sorted(zip(labels.intents, intents, strict=True), key=lambda pair: -pair[1])
             name, tokens = labels.domains[domain], reading.tokens
-            entities = labels.entities(turn, name, tokens, tags[: len(tokens)], senses)
+            entities = labels.entities(turn, name, tokens, tags, senses)
             asked = [slot for slot, p in zip(labels.requests, requests, strict=True) if p > 0.5]
             sure = (max(intents, default=1), likelihood, *(max(p, 1 - p) for p in requests))
             yield Understanding(

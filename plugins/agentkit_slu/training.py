@@ -12,15 +12,16 @@ from attrs import evolve
 from agentkit import Turn
 from agentkit.errors import CorpusError
 from agentkit.evaluation.understanding import understanding_scores
-from agentkit.learning.hub import default_encoder
+from agentkit.learning.base_models import default_encoder
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.loop import Course, fit, trained_weights
 from agentkit.learning.model_folder import Model
-from agentkit.learning.tensors import IGNORED, padded
+from agentkit.learning.tensors import IGNORED, as_tensors, eager, padded
 from agentkit.serialisation import converter
 from agentkit_slu import Settings
+from agentkit_slu.batches import batch_of
 from agentkit_slu.labels import Labels, spans_of, spelt_entities
-from agentkit_slu.network import Batch, Network, Targets
+from agentkit_slu.network import Network, Targets
 from agentkit_slu.reading import MAX_WORDS, Reading, Word, read
 from agentkit_slu.tagger import Tagger
 
@@ -49,7 +50,8 @@ def train_tagger(job: TrainingJob) -> Model:
     labels = _labels(train, settings)
     if not (dev and (labels.intents or labels.slots)):
         raise CorpusError("slu found no intents or slots to learn; give it data that has some.")
-    tagger = Tagger(Network(labels, settings))
+    network = Network(labels, settings)
+    tagger = Tagger(eager(network, network.chances), labels, network.embeddings.spell)
     lessons = [_lesson(turn, reading, labels) for turn, reading in train]
     variation = _Variation(lessons, settings)
 
@@ -63,7 +65,7 @@ def train_tagger(job: TrainingJob) -> Model:
     steps = _EPOCHS[settings.embeddings] * len(lessons) // settings.batch_size
     course = Course(
         lessons,
-        lambda batch, chance: _collate([variation(x, chance) for x in batch], tagger.network),
+        lambda batch, chance: _collate([variation(x, chance) for x in batch], network),
         lambda lesson: len(lesson.words),
         lambda: fmean(scores().values()),
         settings.steps or min(max(steps, _FEWEST_STEPS), _MOST_STEPS[settings.embeddings]),
@@ -72,10 +74,10 @@ def train_tagger(job: TrainingJob) -> Model:
         rounds=6,
         own_rates={"embeddings.encoder.": settings.encoder_rate},
     )
-    fit(tagger.network, course, job)
+    fit(network, course, job)
     config = {"model": settings.model, "embeddings": settings.embeddings}
     config["labels"] = converter.unstructure(labels)
-    return Model(("nlu",), settings.base_model, trained_weights(tagger.network), config, scores())
+    return Model(("nlu",), settings.base_model, trained_weights(network), config, scores())
 
 
 def _decided(job: TrainingJob) -> Settings:
@@ -160,7 +162,7 @@ class _Variation:
         return lesson.tags[first], lesson.senses[first], lesson.intent
 
 
-def _collate(lessons: Sequence[Lesson], network: Network) -> tuple[Batch, Targets]:
+def _collate(lessons: Sequence[Lesson], network: Network) -> tuple[object, Targets]:
     targets = Targets(
         torch.tensor([lesson.intent for lesson in lessons]),
         torch.tensor([lesson.domain for lesson in lessons]),
@@ -168,4 +170,7 @@ def _collate(lessons: Sequence[Lesson], network: Network) -> tuple[Batch, Target
         padded([lesson.tags for lesson in lessons]),
         padded([lesson.senses for lesson in lessons], IGNORED),
     )
-    return network.batch([x.words for x in lessons], [x.context for x in lessons]), targets
+    messages, contexts = [x.words for x in lessons], [x.context for x in lessons]
+    return as_tensors(
+        batch_of(messages, contexts, network.labels, network.embeddings.spell)
+    ), targets

@@ -8,8 +8,9 @@ import torch
 from attrs import evolve
 
 from agentkit import DONTCARE, Bot, Tracking, Turn, Understanding
+from agentkit.inference.arrays import in_batches
 from agentkit.learning.hardware import fast_precision
-from agentkit.learning.tensors import in_batches, moved
+from agentkit.learning.tensors import moved
 from agentkit_todbert.encoder import MAX_MESSAGE_PIECES
 from agentkit_todbert.features import Candidates, Reading, batch_of, read
 from agentkit_todbert.lessons import collated, lesson_of

@@ -9,8 +9,9 @@ from torch import Tensor
 
 from agentkit import Act, Turn
 from agentkit.grounding import objection
+from agentkit.inference.arrays import in_batches
 from agentkit.learning.generation import beyond
-from agentkit.learning.tensors import in_batches, marked, moved
+from agentkit.learning.tensors import marked, moved
 from agentkit.replies.acts import PROPOSABLE
 from agentkit_todbert.encoder import Encoder, stacked
 from agentkit_todbert.inventory import Inventory, Reply, act_names, is_grounded

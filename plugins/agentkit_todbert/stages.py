@@ -11,10 +11,11 @@ from attrs import frozen
 from torch import Tensor
 
 from agentkit import Act, Tracking, Turn, Understanding, hookimpl
+from agentkit.inference.arrays import in_batches
 from agentkit.learning.adapters import merge_adapters
 from agentkit.learning.hardware import best_device, fast_precision
 from agentkit.learning.model_folder import Model
-from agentkit.learning.tensors import in_batches, load_weights, moved
+from agentkit.learning.tensors import load_weights, moved
 from agentkit.records import INTENTS, OUT_OF_SCOPE
 from agentkit.serialisation import converter
 from agentkit_todbert.dialogue import Dialogue

@@ -9,9 +9,10 @@ import torch
 from torch import Tensor, nn
 
 from agentkit import Understanding
+from agentkit.inference.arrays import in_batches
 from agentkit.learning.hardware import best_device, fast_precision
 from agentkit.learning.reuse import reused
-from agentkit.learning.tensors import in_batches, moved
+from agentkit.learning.tensors import moved
 from agentkit.records import OUT_OF_SCOPE
 from agentkit_todbert.encoder import Encoder, stacked
 

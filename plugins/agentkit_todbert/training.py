@@ -12,8 +12,8 @@ from torch import Tensor
 from agentkit import Turn
 from agentkit.errors import CorpusError
 from agentkit.learning.adapters import store_frozen_in_bfloat16
+from agentkit.learning.base_models import default_encoder, default_sentence_encoder
 from agentkit.learning.hardware import fast_precision, has_fast_bfloat16
-from agentkit.learning.hub import default_encoder, default_sentence_encoder
 from agentkit.learning.inputs import with_other_values
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.loop import Course, fit, pack_weights

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from attrs import evolve
 
 from agentkit import Act, Bot, Turn
-from agentkit.builtin import templates
 from agentkit.grounding import objection
 from agentkit.learning.generation import symbols_of
 from agentkit.replies.acts import in_order
+from agentkit.replies.phrasebook import templated
 from agentkit_tscp.batches import LOOSE, SOUND, Example, prompt
 from agentkit_tscp.drafts import draft_tokens
 from agentkit_tscp.search import MAX_TOKENS
@@ -37,7 +37,7 @@ class Lesson(NamedTuple):
         pieces, span = source(turn, language)[-MAX_PIECES:], language.span(turn)
         reply = draft_tokens(turn.draft, turn.domain)[: MAX_TOKENS - 1]
         example = Example(pieces, span, prompt(turn, None, None), reply)
-        is_templated = bool(turn.acts) and templates.nlg([turn]) == [turn.draft]
+        is_templated = bool(turn.acts) and templated(turn) == turn.draft
         return cls(turn, example, objection(turn.draft, turn) is None, is_templated)
 
     @property
@@ -57,7 +57,7 @@ class Lesson(NamedTuple):
         example = self.example._replace(prompt=own, hidden=hidden)
         if acts and self.is_templated and chance.random() < _REPLANNED_SHARE:
             turn = evolve(self.turn, acts=_other_acts(self.turn, chance))
-            reply = draft_tokens(templates.nlg([turn])[0], turn.domain)[: MAX_TOKENS - 1]
+            reply = draft_tokens(templated(turn), turn.domain)[: MAX_TOKENS - 1]
             return example._replace(prompt=prompt(turn, turn.acts, quality), reply=reply)
         return example
 

@@ -12,10 +12,11 @@ from torch import Tensor
 
 from agentkit import Act, Tracking, Turn, each_turn, hookimpl
 from agentkit.grounding import objection
+from agentkit.inference.arrays import in_batches
 from agentkit.learning.generation import can_say, fillable, slot_symbols
 from agentkit.learning.hardware import best_device
 from agentkit.learning.model_folder import Model
-from agentkit.learning.tensors import in_batches, load_weights, moved
+from agentkit.learning.tensors import load_weights, moved
 from agentkit_tscp import Settings
 from agentkit_tscp.batches import SOUND, Example, batch_of, prompt
 from agentkit_tscp.drafts import draft_of

@@ -10,10 +10,11 @@ from attrs import evolve
 from sacrebleu.metrics.bleu import BLEU
 from torch import Tensor, nn
 
+from agentkit.inference.arrays import in_batches
 from agentkit.learning.generation import slot_symbols
 from agentkit.learning.job import TrainingJob
 from agentkit.learning.loop import Course, fit
-from agentkit.learning.tensors import in_batches, moved
+from agentkit.learning.tensors import moved
 from agentkit_tscp.batches import Example, batch_of
 from agentkit_tscp.lessons import Lesson
 from agentkit_tscp.network import Context, likelihoods

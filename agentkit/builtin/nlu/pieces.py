@@ -97,6 +97,8 @@ def _credible(
         or (words[0] in COMMON_WORDS and following in ("it", "that", "a") and len(words) == 1)
         or (previous in _BEFORE_A_VERB and following in ("about", "at", "that", "down"))
     )
+    if words == ["number"] and previous in ("reference", "ref", "confirmation", "booking"):
+        return ()
     if is_verb or (words == ["number"] and following == "of" and slots_at.get(mention.stop + 1)):
         return ()
     if mention.of_kind("domain") and (values := mention.of_kind("value")):

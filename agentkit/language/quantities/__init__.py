@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from agentkit.language.quantities import dates, numbers, times
 from agentkit.language.quantities.dates import MONTHS, WEEKDAYS
@@ -16,11 +17,12 @@ _READERS = tuple(
 )
 
 
-def find_quantities(text: str, today: date) -> list[Quantity]:
+@lru_cache(maxsize=256)
+def find_quantities(text: str, today: date) -> tuple[Quantity, ...]:
     found: list[Quantity] = []
     for pattern, read in _READERS:
         if matches := list(pattern.finditer(text)):
             found += [read(match, today) for match in matches]
             # Later patterns must not read the parts of what an earlier one took.
             text = pattern.sub(lambda match: "\0" * len(match[0]), text)
-    return sorted(found, key=lambda quantity: quantity.start)
+    return tuple(sorted(found, key=lambda quantity: quantity.start))

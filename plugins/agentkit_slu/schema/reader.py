@@ -14,12 +14,13 @@ from attrs import evolve
 from torch import Tensor
 
 from agentkit import DONTCARE, Entity, Turn, Understanding, hookimpl
+from agentkit.inference.arrays import in_batches
 from agentkit.language.tokens import tokenize
 from agentkit.learning.adapters import merge_adapters
 from agentkit.learning.hardware import best_device, fast_precision
 from agentkit.learning.model_folder import Model
 from agentkit.learning.spans import entity_at
-from agentkit.learning.tensors import IMPOSSIBLE, in_batches, load_weights, moved
+from agentkit.learning.tensors import IMPOSSIBLE, load_weights, moved
 from agentkit_slu.schema.network import INTENTS, Network
 from agentkit_slu.schema.questions import (
     ANSWERS,

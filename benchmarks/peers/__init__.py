@@ -1,0 +1,1 @@
+"""The peers that speed.py runs."""
