@@ -98,7 +98,7 @@ def test_vector_files_read_alike_however_they_were_saved(tmp_path, saved):
     (tmp_path / "other").write_bytes(saved(vector_lines()).encode())
     plain, other = (read_vectors(tmp_path / name, ()) for name in ("plain", "other"))
     assert other.rows == plain.rows
-    assert other.table.equal(plain.table)
+    assert other.table.tolist() == plain.table.tolist()
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,8 @@ from torch import Tensor, nn
 from agentkit.inference.graphs import is_quantised
 
 _MIDDLE, _REACH = 128, 127
+# AVX2 adds each pair of products in 16 bits, which larger weights would overflow.
+_WEIGHT_REACH = 64
 _LARGE = 100_000
 _one_at_a_time = threading.Lock()  # The exporter keeps its state in globals.
 
@@ -58,7 +60,7 @@ class _IntegerLinear(nn.Module):
     def __init__(self, layer: nn.Linear) -> None:
         super().__init__()
         weight = layer.weight.detach().T
-        scales = weight.abs().amax(0).clamp(min=1e-9) / _REACH
+        scales = weight.abs().amax(0).clamp(min=1e-9) / _WEIGHT_REACH
         self.register_buffer("integers", (weight / scales).round().to(torch.int8).contiguous())
         self.register_buffer("scales", scales)
         self.bias, self.weight = layer.bias, None

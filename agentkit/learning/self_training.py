@@ -110,7 +110,7 @@ def _guesses(
         raise PluginError(
             f"{job.name} gives no confidences, so it cannot self-train; leave out --unlabelled."
         )
-    turns = [_without_hunches(turn) for turn in turns] if is_tracker and job.simulated else turns
+    turns = [_without_hunches(turn, job.simulated) for turn in turns] if is_tracker else turns
     turns = [t for t in map(_trusting_rules, turns) if t.confidence is not None and t.text.strip()]
     if any(turn.tracking for turn in job.train) or not turns[0].understanding.ranking:
         return surest(turns, share)
@@ -118,13 +118,15 @@ def _guesses(
     return surest_intents(turns, share, vectors, job.train)
 
 
-def _without_hunches(turn: Turn) -> Turn:
-    """A teacher that has met no people hears shrugs and values in words that are new to it."""
+def _without_hunches(turn: Turn, is_simulated: bool) -> Turn:
+    """A teacher hears values in words that are new to it, and shrugs if it has met no people."""
     read, state, domain = apply_understanding(turn), turn.state, turn.domain.name
     for slot in turn.changed:
         value = state.get(domain, slot)
         belief = turn.tracking.beliefs.get(slot, {}).get(str(value), 0) if turn.tracking else 0
-        if value != read.get(domain, slot) and (value == DONTCARE or belief < _BEYOND_DOUBT):
+        if value != read.get(domain, slot) and (
+            belief < _BEYOND_DOUBT or (is_simulated and value == DONTCARE)
+        ):
             state = state.with_value(domain, slot, read.get(domain, slot))
     return evolve(turn, state=state)
 
