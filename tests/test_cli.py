@@ -82,6 +82,7 @@ def test_light_commands_never_import_torch(command):
 
 def test_no_network_on_first_use_is_one_line(tmp_path):
     offline = {**os.environ, "HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path)}
+    del offline["HF_ASSETS_CACHE"]
     chat = start("chat", "--plugins", "nbt", env={**offline, "HF_HUB_OFFLINE": "1"})
     output, error = chat.communicate("thai\n")
     assert (chat.returncode, output, error.count("\n")) == (1, "", 1)

@@ -11,6 +11,10 @@ import pytest
 import safetensors.numpy
 import tiny
 import torch
+from agentkit_mintl.decoding import Decoders
+from agentkit_mintl.exporting import network_of
+from agentkit_mintl.network import Batch, Network, Target
+from agentkit_mintl.vocabulary import MARKERS
 from attrs import evolve
 
 from agentkit import Bot, Turn
@@ -21,10 +25,6 @@ from agentkit.learning.loop import trained_weights
 from agentkit.learning.model_folder import Model, load_model
 from agentkit.learning.tensors import as_tensors, eager
 from agentkit.serialisation import converter
-from agentkit_mintl.decoding import Decoders
-from agentkit_mintl.exporting import network_of
-from agentkit_mintl.network import Batch, Network, Target
-from agentkit_mintl.vocabulary import MARKERS
 
 LOOPBACK = "lo0" if sys.platform == "darwin" else "lo"
 MESSAGES = ["hi", "", "anything but thai in the north, and what is their phone number?", "cheap"]

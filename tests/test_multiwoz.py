@@ -5,6 +5,10 @@ import zipfile
 
 import pytest
 import tiny
+from agentkit_mintl.choices import Choices, Language
+from agentkit_mintl.edits import EditGuide, edit_tokens
+from agentkit_mintl.network import Network
+from agentkit_mintl.vocabulary import MARKERS
 from attrs import evolve
 
 from agentkit import DONTCARE, Bot, Range
@@ -12,10 +16,6 @@ from agentkit.corpora.loading import load_dataset, load_datasets
 from agentkit.corpora.replay import Replayer
 from agentkit.evaluation.goals import goal_scores, predictions_of
 from agentkit.learning.generation import symbols_of
-from agentkit_mintl.choices import Choices, Language
-from agentkit_mintl.edits import EditGuide, edit_tokens
-from agentkit_mintl.network import Network
-from agentkit_mintl.vocabulary import MARKERS
 
 CONTACT = {"address": "1 Kiln Lane", "phone": "01632960001", "postcode": "cb11aa"}
 HOTEL = {"pricerange": "cheap", "type": "guesthouse", "stars": "4", "parking": "yes", **CONTACT}

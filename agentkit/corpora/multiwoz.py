@@ -19,7 +19,13 @@ from agentkit.corpora.files import (
     split_of,
     text_of,
 )
-from agentkit.corpora.multiwoz_domains import DOMAINS, label_of, ontology_of, read_tables
+from agentkit.corpora.multiwoz_domains import (
+    DOMAINS,
+    label_of,
+    ontology_of,
+    read_tables,
+    table_files,
+)
 from agentkit.corpora.records import Corpus, Dialogue, Exchange, Goal
 from agentkit.errors import CorpusError
 from agentkit.records import State
@@ -55,7 +61,11 @@ def read_multiwoz(path: Path, language: str) -> Corpus | None:
     tsv = [f.place for f in files if f.head.lstrip(b"\xef\xbb\xbf").startswith(b"# Dialogue ID\t")]
     official = [f.place for f in files if b'"goal"' in f.head and b'"metadata"' in f.head]
     folder = path if path.is_dir() else path.parent
-    has_all = [own for own in (folder / "db", folder) if (own / "train_db.json").is_file()]
+    has_all = [
+        own
+        for own in (folder / "db", folder)
+        if all(f.is_file() for f in table_files(own).values())
+    ]
     if not (tsv or official or (has_all and path.is_dir())):
         return None
     sheets = read_tables(has_all[0]) if has_all else {}

@@ -174,9 +174,12 @@ def label_of(domain: str, slot: str, text: str) -> Value | None:
     return bounded_by(own, parts[0])
 
 
+def table_files(folder: Path) -> dict[str, Path]:
+    return {name: folder / f"{name}_db.json" for name in DOMAINS if DOMAINS[name].name_slot}
+
+
 def read_tables(folder: Path) -> dict[str, Sheet]:
-    files = {name: folder / f"{name}_db.json" for name in DOMAINS if DOMAINS[name].name_slot}
-    return {name: _sheet(file) for name, file in files.items() if file.is_file()}
+    return {name: _sheet(file) for name, file in table_files(folder).items()}
 
 
 def _sheet(file: Path) -> Sheet:

@@ -61,7 +61,9 @@ class Selector:
         due, acts = ([a for a in own or () if a != _ANSWER] for own in (turn.due, turn.acts))
         if lead and not (acts or due):
             yield lead.strip()
-        for n in (self._vectors @ wanted).argsort(descending=True).tolist():
+        # Between wordings that all but tie, the commoner wins, and not a batch's rounding.
+        closeness = (self._vectors @ wanted).round(decimals=3)
+        for n in closeness.argsort(descending=True, stable=True).tolist():
             reply = self._inventory.replies[n]
             if reply.domain == turn.domain.name and _says(reply, acts, due):
                 yield lead + reply.draft
