@@ -111,3 +111,14 @@ def test_no_fallback_turns_off_the_grounding_check(camrest):
         for fallback in (True, False)
     ]
     assert rates == pytest.approx([1 / 3, 0])
+
+
+def test_a_slip_in_the_test_labels_does_not_become_a_value(run, tmp_path):
+    corpus = tiny.save_woz(tmp_path / "woz")
+    file = corpus / "woz_test_en.json"
+    dialogues = json.loads(file.read_text())
+    dialogues[0]["dialogue"][1]["belief_state"][1]["slots"] = [["area", "the north"]]
+    file.write_text(json.dumps(dialogues))
+    run("init", "bot", "--from", corpus)
+    scores = json.loads(run("eval", "--bot=bot", "--data", corpus, "--json").stdout)
+    assert scores["joint_goal"] == pytest.approx(11 / 12)

@@ -85,11 +85,11 @@ def restated(corpus: Corpus, bot: Bot) -> Dataset:
         for name, split in corpus.splits.items()
     }
     has_rows = bool(corpus.sheets) or any(exchange.draft for exchange in exchanges)
-    if corpus.has_tables:
-        # The tables and the ontology say what the values are, and other labels are slips.
-        return Dataset(evolve(corpus, splits=splits), view, bool(view.tables))
-    dialogues = [dialogue for split in splits.values() for dialogue in split]
-    return Dataset(evolve(corpus, splits=splits), _with_labelled_values(view, dialogues), has_rows)
+    has_rows |= corpus.has_tables and bool(view.tables)
+    # Where a corpus lists its values, any other label is a slip. Test labels never add one.
+    if corpus.ontology is None:
+        view = _with_labelled_values(view, splits.get("train", splits.get("all", ())))
+    return Dataset(evolve(corpus, splits=splits), view, has_rows)
 
 
 def _with_labelled_values(bot: Bot, dialogues: Sequence[Dialogue]) -> Bot:
