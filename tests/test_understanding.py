@@ -28,6 +28,7 @@ def last_response(agent, conversation):
         ("restaurants", "we're done with indian", "food", None),
         ("restaurants", "I can't afford expensive", "price", None),
         ("restaurants", "thai? no way", "food", None),
+        ("restaurants", "korean's a no-go, and thai gives me heartburn", "food", None),
         ("restaurants", "I'm over in the north", "area", "north"),
         ("restaurants", "thai is a no-brainer", "food", "thai"),
         ("restaurants", "I don't mind thai", "food", "thai"),

@@ -16,6 +16,7 @@ _OWED_BONUS = 2.0
 # Greedy decoding stops as soon as stopping is the likeliest single step, which makes replies a
 # sixth shorter than people's. These penalties, chosen on CamRest676 dev, restore their length.
 _PLAN_PATIENCE, _STOP_PATIENCE, _END_PATIENCE = 0.8, 1.5, 2.5
+_LEAVING = ("bye", "deny", "thanks", "decline")
 _NEED_A_ROW = ("offer", "inform", "suggest", "propose_booking")
 
 
@@ -91,6 +92,7 @@ class ReplyGuide:
             and kind in self._kinds
             and (turn.lookup.row or kind not in _NEED_A_ROW)
             and (turn.domain.booking or kind != "propose_booking")
+            and (kind != "bye" or turn.understanding.intent in _LEAVING or not turn.is_checked)
         ]
         slots = vocabulary.slots(self._slots_for(chosen[-1])) if chosen else []
         return [

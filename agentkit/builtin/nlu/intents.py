@@ -11,7 +11,8 @@ _YES = (
     r"|all right|correct|right|exactly|absolutely|definitely|certainly|of course|confirm(?:ed)?"
     r"|go (?:ahead|on|for it)|do it|please do|why not|that works|i would|i do|👍|^please"
     r"|(?:(?:sounds|looks|thats|that is|that would be|that will be|thatd be|all) )?"
-    r"(?:good|great|fine|right|perfect|lovely|correct)"
+    r"(?:good|great|fine|right|perfect|lovely|correct"
+    r"|spot on|bang on|brilliant|ideal|cool|awesome)"
 )
 _AROUND_YES = (
     rf"{_YES}|{_BOOK}|please|thanks|thank you|(?:very|so) much|cheers|it|that|thats|this|is|the"

@@ -40,9 +40,11 @@ _NEGATED_AFTER = (
     r" (?:out|off|too \w+|no good|an? (?:hard |definite )?no(?! - brainer| brainer)|overrated"
     r"|not (?:ok|okay|good|for (?:me|us)|an option|(?:my|our) \w+)"
     r"|awful|terrible|horrible|boring|gross|disgusting|dreadful)"
+    r"|(?:is |are )?an?(?: \w+)? (?:no (?:- )?go|non (?:- )?starter|deal (?:- )?breaker)"
     r"|isnt (?:for (?:me|us)|an option|(?:my|our) \w+)"
     r"|(?:wont|will not|doesnt|does not) (?:do|work|suit|agree|appeal)"
-    r"|makes (?:me|us|him|her) (?:sick|ill)"
+    r"|makes (?:me|us|him|her) (?:sick|ill|queasy|gag)|(?:disagrees with|upsets) (?:me|my|us)"
+    r"|gives (?:me|us|him|her) (?:an? )?(?:heartburn|indigestion|hives|rash|headache|\w+ ?ache)"
     r"|[?,] (?:no way|no thanks|nope|nah|never|ugh|yuck)(?= \W|$))"
 )
 _LIST_LINK = (

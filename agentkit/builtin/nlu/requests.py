@@ -15,7 +15,8 @@ _WANTS_EVERYTHING = (
 )
 _WHERE = (
     r"where(?:s|abouts)|where (?:is|are|it|they|exactly|does (?:it|he|she))|^where(?= \?|$)"
-    r"|where (?:can|do) i find (?:it|them)"
+    r"|where (?:can|do) i find (?:it|them)|(?:what|which) (?:street|road)"
+    r"|how (?:do|can|would) (?:i|we) (?:get there|find it)"
 )
 _WHEN = r"^when(?= \?|$)|(?:when|what time) (?:is|are|does|do|will) (?:it|they|that|<name>|the)"
 _HOW_TO_CALL = r"(?:can|do|could) i (?:call|ring|reach|contact) (?:it|them|him|her|<name>)"
