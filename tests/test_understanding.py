@@ -85,3 +85,17 @@ def test_the_reply(load, flats, bot, conversation, said, unsaid):
     reply = last_response(load(bot), conversation).reply
     assert said in reply
     assert unsaid not in reply
+
+
+@pytest.mark.parametrize(
+    ("conversation", "intent"),
+    [
+        (f"{THAI} / book it for 2 starting from the day we arrive", "book"),
+        (f"{THAI} / start from the top", "restart"),
+        (f"{THAI} / book it and send me the reference number", "book"),
+        (f"{THAI} / did you book it? what is the reference", "booking_status"),
+    ],
+)
+def test_words_that_belong_to_another_intent(load, conversation, intent):
+    response = last_response(load("restaurants"), conversation)
+    assert (response.intent, response.requested) == (intent, ())

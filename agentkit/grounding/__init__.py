@@ -34,7 +34,8 @@ def _objections(draft: str, turn: Turn) -> Iterator[str]:
     clauses = clauses_of(draft, turn)
     if not any(clause.plain for clause in clauses):
         yield "it says nothing"
-    if len({(clause.plain, clause.holes) for clause in clauses}) < len(clauses):
+    stutters = any(clause.has(r"([a-z]{3,}) \1 \1") for clause in clauses)
+    if stutters or len({(clause.plain, clause.holes) for clause in clauses}) < len(clauses):
         yield "it repeats itself"
     if re.search(r"[\[\]{}<>]", placeholder_pattern(turn.domain).sub("", draft)):
         yield "it has a broken placeholder"

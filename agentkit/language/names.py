@@ -36,11 +36,16 @@ def nearest_name(text: str, names: Iterable[str]) -> str | None:
 
 
 def names_within(text: str, names: Sequence[str]) -> list[str]:
-    """The longer names that some stretch of the text nearly spells."""
-    found = process.extract(
-        text.casefold(), names, scorer=fuzz.partial_ratio, score_cutoff=_ALIKE, limit=4
-    )
-    return [name for name, _, _ in found if 2 * _SHORTEST <= len(name) <= len(text) + 2]
+    """The longer names that some stretch of the text nearly spells, first word and all."""
+    text = text.casefold()
+    found = process.extract(text, names, scorer=fuzz.partial_ratio, score_cutoff=_ALIKE, limit=4)
+    firsts = ((name, name.casefold().removeprefix("the ").split()[0]) for name, _, _ in found)
+    return [
+        name
+        for name, first in firsts
+        if 2 * _SHORTEST <= len(name) <= len(text) + 2
+        if any(fuzz.ratio(first, word) >= _ALIKE - 10 for word in words(text))
+    ]
 
 
 def _bare(name: str) -> str:

@@ -12,11 +12,11 @@ from attrs import evolve
 
 from agentkit import DONTCARE, Tracking, Turn
 from agentkit.pipeline.state_update import apply_understanding
-from agentkit.records import State, options
+from agentkit.records import State, Value, options
 from agentkit.tables.cells import bounded_by
 from agentkit_mintl.choices import LISTED, Choices, Language, plain
 
-_SPELT_BONUS = 3.0
+_SPELT_BONUS, _HEARD_BONUS = 3.0, 1.5
 _SURE = 0.7
 
 
@@ -86,6 +86,11 @@ class EditGuide:
         self.bonuses = dict.fromkeys(vocabulary.slots(said), _SPELT_BONUS)
         self.prefix = [vocabulary.marker("edit")]
 
+    def favour_heard_slots(self) -> None:
+        """With many slots to fill, greedy decoding tends to end an edit a slot too soon."""
+        for token in self._vocabulary.slots({entity.slot for entity in self._turn.entities}):
+            self.bonuses[token] = self.bonuses.get(token, 0.0) + _HEARD_BONUS
+
     @property
     def tracking(self) -> Tracking:
         covered = self._domains if self._language.writes_all else self._opened
@@ -149,7 +154,15 @@ class EditGuide:
     def _letters(self) -> list[int]:
         """The tokens that can go on with the value being written."""
         value, spelt = self._value or (), self._choices.of(self._domain.name, self._edited[-1])
+        if not value and not self._marker and self._language.writes_all:
+            spelt = {t: own for t, own in spelt.items() if own not in self._ends()} or spelt
         return sorted({t[len(value)] for t in spelt if t[: len(value)] == value and t != value})
+
+    def _ends(self) -> list[Value | None]:
+        """One place is not both ends of a journey."""
+        slots = (self._domain.tracked[name] for name in self._edited[:-1])
+        places = (s.name for s in slots if s.cues and s.type in ("text", "category"))
+        return [self._state.get(self._domain.name, name) for name in places]
 
     def _finish_value(self) -> None:
         tokens, certainty = self._value, self._certainty
@@ -159,6 +172,7 @@ class EditGuide:
         place, state = (self._domain.name, self._edited[-1]), self._state
         slot, value = self._domain.tracked[place[1]], self._choices.of(*place)[tokens]
         is_backed = (*place, value) in self._choices.said or tokens[0] >= self._vocabulary.base_size
+        is_backed |= slot.type == "yesno" and any(e.slot == slot.name for e in self._turn.entities)
         is_held = value in plain(self._turn.previous.state.get(*place))
         if slot.type in LISTED and certainty < _SURE and not (is_backed or is_held):
             return

@@ -28,6 +28,8 @@ class MinTL:
     def dst(self, turn: Turn) -> Tracking | None:
         choices = Choices(turn, self.language)
         guide = EditGuide(turn, self.language, choices)
+        if self.language.writes_all:
+            guide.favour_heard_slots()
         return guide.tracking if self._decode("edit", turn, choices, guide) else None
 
     @each_turn

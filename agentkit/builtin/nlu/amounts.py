@@ -104,7 +104,7 @@ def _evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (3, is_money(slot) and message.after(last, r"(?:an?|per|/) (?:\w+|<slot>)")),
         (3, _is_year(message, piece, slot)),
         (3, slot.title == "age" and (bound in AGE_BOUNDS or message.after(last, "years? old"))),
-        (3, message.before(piece, rf"(?:{cue_pattern(slot)})(?: \w+){{0,3}}")),
+        (3, message.before(piece, rf"(?:{cue_pattern(slot)})(?: \w+| <domain>){{0,3}}")),
         (3, held[-1:] == [slot.name] and message.before(piece, CORRECTS)),
         (2.5, slot.name in message.asked and (len(message.pieces) <= 8 or is_bound)),
         (2, message.before(piece, r"<number> or") and message.filled(slot.name)),

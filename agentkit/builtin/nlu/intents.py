@@ -21,7 +21,8 @@ _AROUND_YES = (
 )
 # The first that matches is the intent.
 _OVERRIDING = {
-    "restart": r"(?:start|begin)(?:ing)? (?:all )?(?:over|again|afresh|fresh|from (?:scratch|the))"
+    "restart": r"(?:start|begin)(?:ing)? (?:all )?(?:over|again|afresh|fresh)"
+    r"|(?:start|begin)(?:ing)? from (?:scratch|the (?:top|start|beginning)(?! of))"
     r"|restart|reset|(?:forget|clear|scrap) (?:about )?(?:everything|(?:it )?all)|new search",
     "decline": r"(?:dont|do not|not|no need|never|without|wont)(?: (?!mind)[^ ,.<]+){0,4}"
     rf" (?:{_BOOK})|no (?:{_BOOK})(?! it| for)|cancel\w*|hold off|abort|^stop"
@@ -90,7 +91,7 @@ def find_intent(message: Message, chooses: bool) -> str:
     if _is_plain_yes(message) and not chooses:
         return "affirm"
     for intent, pattern in _OVERRIDING.items():
-        if message.has(pattern):
+        if message.has(pattern) and not (intent == "booking_status" and _orders(message)):
             return intent
     if message.has(_HOW_MANY) and not message.requested:
         return "count"
@@ -105,6 +106,14 @@ def find_intent(message: Message, chooses: bool) -> str:
     if message.entities or chooses or message.requested:
         return "request" if message.requested and len(message.entities) <= 1 else "inform"
     return _intent_without_content(message)
+
+
+def _orders(message: Message) -> bool:
+    """As in "book it and send me the reference", which is not about an earlier booking."""
+    if message.has(r"(?:did|have) (?:i|you) (?:book|make)"):
+        return False
+    agrees = message.previous.said("propose_booking") and message.has(rf"^(?:{_YES})")
+    return bool(agrees or message.has(rf"book|reserve|(?:make|like|need) an? (?:{_BOOK})"))
 
 
 def _intent_without_content(message: Message) -> str:

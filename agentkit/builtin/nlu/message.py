@@ -10,7 +10,9 @@ from agentkit.ontology import Domain, Slot
 from agentkit.records import Entity, Range, Role, Turn
 
 _CONTEXT_PIECES = 9
-_POINTS_ELSEWHERE = r"(?:from|to|at|near|as|of|leave|leaving|reach) (?:the|my|our|that)|not an?"
+_POINTS_ELSEWHERE = (
+    r"(?:from|to|at|near|as|of|leave|leaving|reach) (?:the|my|our|that)(?: <name>)?|not an?"
+)
 _THE_ROW = (
     r"it|they|he|she|that|this|(?:the )?<name>|(?:the|that|this) (?:\w+ )?(?:one|place|<domain>)"
 )
