@@ -64,7 +64,9 @@ def _about_the_row(turn: Turn) -> Iterator[Act]:
     is_booking = any(act.kind in ("ask", "confirm") for act in turn.due)
     if requested or is_booking:
         # During a booking, a changed search is acknowledged by showing the row again.
-        has_searched_again = not requested and any(s in turn.domain.slots for s in turn.changed)
+        has_searched_again = not requested and any(
+            slot.name in turn.changed for slot in turn.domain.searched
+        )
         if has_searched_again or not (lookup.discussed or (is_named and requested)):
             yield Act("offer")
     elif is_chosen:

@@ -33,6 +33,8 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
     turn = evolve(turn, tracking=tracking)
     unknown = tuple(Refusal(word) for word in turn.understanding.unknown or ())
     is_aside = turn.understanding.intent == "off_topic" or (turn.answer and not turn.entities)
+    if overrule and _is_verdict(turn) and not turn.entities:
+        state = evolve(turn.previous.state, requested=())
     if overrule and (is_aside or is_unsure(turn.understanding)):
         return evolve(turn, state=evolve(turn.previous.state, requested=()), refusals=unknown)
     entities = _by_slot(turn)
@@ -41,6 +43,7 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
         unmodelled = tracking.slots is not None and (domain, slot) not in tracking.slots
         if unmodelled or ((overrule or is_learned) and _is_beyond_trackers(found, turn)):
             state = state.with_value(domain, slot, understood.get(domain, slot))
+            state = _without_twins(state, domain, slot, turn)
             state = state.with_exclusions(domain, slot, understood.exclusions(domain, slot))
     domain_name = _active_domain(turn, state, overrule)
     askable = turn.bot.ontology.domain(domain_name).slots
@@ -58,12 +61,26 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
 
 
 def _active_domain(turn: Turn, tracked: State, overrule: bool) -> str:
-    named, before = turn.understanding.domain, turn.previous
-    if not overrule:
-        return tracked.domain or turn.domain.name
-    # A plain yes or no answers the question that was asked, whatever a tracker makes of it.
-    is_verdict = turn.understanding.intent in ("affirm", "deny") and before.said("confirm")
-    return named or (before.state.domain if is_verdict else tracked.domain) or turn.domain.name
+    return (overrule and turn.understanding.domain) or tracked.domain or turn.domain.name
+
+
+def _is_verdict(turn: Turn) -> bool:
+    """A plain yes or no answers the question that was asked, whatever a tracker makes of it."""
+    return turn.understanding.intent in ("affirm", "deny") and turn.previous.said("confirm")
+
+
+def _without_twins(state: State, domain: str, slot: str, turn: Turn) -> State:
+    """A time or amount that was said once goes to one slot, though the tracker chose another."""
+    tracked, read = turn.bot.ontology.domain(domain).tracked, _by_slot(turn)
+    for name, other in tracked.items() if tracked[slot].type in ORDERED_TYPES else ():
+        is_twin = other.type == tracked[slot].type and (domain, name) not in read
+        if is_twin and _ends(state.get(domain, name)) == _ends(state.get(domain, slot)):
+            state = state.with_value(domain, name, turn.previous.state.get(domain, name))
+    return state
+
+
+def _ends(value: Value | None) -> set[str | None]:
+    return {value.min, value.max} - {None} if isinstance(value, Range) else {*options(value)}
 
 
 def overlooks(turn: Turn, tracking: Tracking) -> bool:
