@@ -17,6 +17,9 @@ from agentkit.replies.filling import value_of
 from agentkit.replies.placeholders import placeholder_pattern, placeholders_in
 from agentkit.replies.reading import acts_of, performs
 
+_UNABLE = r"(?:cannot|cant|can not|unable to|not able to) (?:help|assist|do)"
+_REFUSALS = ("no_match", "no_answer", "unknown", "help", "failed", "cannot_book", "standing")
+
 
 def objection(draft: str, turn: Turn) -> str | None:
     """Why a draft must not be sent, or None if the KB and the state bear it out."""
@@ -42,6 +45,9 @@ def _objections(draft: str, turn: Turn) -> Iterator[str]:
     for act in turn.due:
         if not performs(act, draft, clauses, turn):
             yield f"it leaves out {' '.join((act.kind, *act.slots))}"
+    is_refusal = turn.refusals or any(act.kind in _REFUSALS for act in turn.due)
+    if not is_refusal and any(clause.has(_UNABLE) for clause in clauses):
+        yield "it refuses what the bot can do"
     for clause in clauses:
         for check in (unsupported_words, false_facts, false_bookings, false_counts):
             yield from check(clause, turn)

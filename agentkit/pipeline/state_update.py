@@ -38,13 +38,15 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
     if overrule and (is_aside or is_unsure(turn.understanding)):
         return evolve(turn, state=evolve(turn.previous.state, requested=()), refusals=unknown)
     entities = _by_slot(turn)
+    if overrule and turn.understanding.domain:
+        state = _within({turn.understanding.domain, *(name for name, _ in entities)}, state, turn)
     is_learned = turn.understanding.confidence is not None
     for (domain, slot), found in entities.items():
         unmodelled = tracking.slots is not None and (domain, slot) not in tracking.slots
         if unmodelled or ((overrule or is_learned) and _is_beyond_trackers(found, turn)):
             state = state.with_value(domain, slot, understood.get(domain, slot))
-            state = _without_twins(state, domain, slot, turn)
             state = state.with_exclusions(domain, slot, understood.exclusions(domain, slot))
+        state = _without_twins(state, domain, slot, turn) if overrule else state
     domain_name = _active_domain(turn, state, overrule)
     askable = turn.bot.ontology.domain(domain_name).slots
     # Requests are answered in the order in which they were made.
@@ -69,11 +71,21 @@ def _is_verdict(turn: Turn) -> bool:
     return turn.understanding.intent in ("affirm", "deny") and turn.previous.said("confirm")
 
 
+def _within(domains: set[str], state: State, turn: Turn) -> State:
+    """Undo a tracker's changes to the domains that the message is not about."""
+    earlier = turn.previous.state
+    for name in {*state.values, *earlier.values} - domains:
+        for slot in turn.bot.ontology.domain(name).tracked:
+            state = state.with_value(name, slot, earlier.get(name, slot))
+    return state
+
+
 def _without_twins(state: State, domain: str, slot: str, turn: Turn) -> State:
-    """A time or amount that was said once goes to one slot, though the tracker chose another."""
+    """A time, amount or place that was said once goes to one slot, though the tracker chose another."""
     tracked, read = turn.bot.ontology.domain(domain).tracked, _by_slot(turn)
-    for name, other in tracked.items() if tracked[slot].type in ORDERED_TYPES else ():
-        is_twin = other.type == tracked[slot].type and (domain, name) not in read
+    own = tracked[slot]
+    for name, other in tracked.items() if own.type in ORDERED_TYPES or own.cues else ():
+        is_twin = other.type == own.type and (domain, name) not in read
         if is_twin and _ends(state.get(domain, name)) == _ends(state.get(domain, slot)):
             state = state.with_value(domain, name, turn.previous.state.get(domain, name))
     return state

@@ -41,6 +41,8 @@ def _explain(refusal: Refusal, turn: Turn) -> str:
         return f"I have no information about {quoted}."
     if slot.type not in ORDERED_TYPES:
         known = list_values(turn.bot.values(turn.domain, slot), limit=8)
+        if not known:
+            return f"I need one {slot.title}, and can't take {quoted}."
         return f"I don't know the {slot.title} {quoted}; I know {known}."
     size = magnitude(slot.type, refusal.value)
     if size is None:

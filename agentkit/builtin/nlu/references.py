@@ -47,10 +47,12 @@ def _find_places(message: Message) -> None:
     used = {message.domain.name}
     for piece in [*message.open("<domain>"), *message.open("there", "it")] if places else ():
         slot = _slot_pointed_at(message, piece, places)
+        if slot is None or message.filled(slot.name):
+            continue
         sources = [sense.domain for sense in piece.senses] or reversed([*message.previous.focus])
         for name in sources:
             source = message.bot.ontology.domain(name)
-            if slot and name not in used and (place := _place_of(message, source, slot)):
+            if name not in used and (place := _place_of(message, source, slot)):
                 message.add(piece, slot.name, place, "carried")
                 used.add(name)
                 break
