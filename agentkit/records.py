@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
 from attrs import evolve, field, frozen
@@ -340,7 +341,7 @@ class Turn:
     def entities(self) -> tuple[Entity, ...]:
         return self.understanding.entities or ()
 
-    @property
+    @cached_property
     def changed(self) -> tuple[str, ...]:
         """The domain's slots whose value or exclusions this turn changed."""
         name, old, new = self.domain.name, self.previous.state, self.state

@@ -87,9 +87,11 @@ def _chosen(
         e for e in turn.entities if (e.domain, e.slot) == (turn.domain.name, turn.domain.name_slot)
     ]
     rows = {entity.role: table.named(key_of(str(entity.value))) for entity in names}
-    if (slot := turn.domain.name_slot) in turn.changed:
-        for name in options(turn.state.get(turn.domain.name, slot))[:1]:
-            rows["wanted"] = table.named(key_of(name))
+    slot = turn.domain.name_slot or ""
+    for name in options(turn.state.get(turn.domain.name, slot))[:1]:
+        held = table.named(key_of(name))
+        if slot in turn.changed or (not (focus.current or rows) and matching[held].any()):
+            rows["wanted"] = held
     if named := rows.get("wanted") or rows.get("carried"):
         current = focus.current and focus.current.position
         return max(named, key=lambda row: (row == current, bool(matching[row]), row in offered))
