@@ -239,7 +239,7 @@ def test_the_bot_books_three_domains_and_always_asks_first(load, bot):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("\tnorth\t", "\t", "line 2: it has 13 values for 14 slots"),
+        ("\tnorth\t", "\t", "line 2: it has 18 cells between tabs, and the header 19"),
         ("\t2\tFalse", "\t5\tFalse", "line 4: turn 5"),
         ("hotel-area", "hotel-aura", "no slot 'hotel-aura'"),
     ],

@@ -118,7 +118,7 @@ def _labels(dialogues: Sequence[Dialogue]) -> dict[str, list[str]]:
 
 def _tsv_dialogues(place: Path | zipfile.Path) -> Iterator[Dialogue]:
     try:
-        lines = place.read_text(encoding="utf-8-sig").splitlines()
+        lines = place.read_text(encoding="utf-8-sig").split("\n")
     except UnicodeDecodeError:
         raise CorpusError(f"{place} is not UTF-8 text; save it as UTF-8.") from None
     slots = [name.partition("-")[::2] for name in lines[0].strip().split("\t")[len(_TSV_COLUMNS) :]]
@@ -129,11 +129,12 @@ def _tsv_dialogues(place: Path | zipfile.Path) -> Iterator[Dialogue]:
     def read(line: str) -> None:
         if line is lines[0] or not line.strip():
             return
-        name, index, _, before, text, *labels = line.rstrip("\t").split("\t")
-        if len(labels) != len(slots):
-            raise Malformed(f"it has {len(labels)} values for {len(slots)} slots")
-        if int(index) != len(turns[name]):
-            raise Malformed(f"turn {index} of {name} is not after turn {int(index) - 1}")
+        cells, wanted = line.rstrip("\t").split("\t"), len(_TSV_COLUMNS) + len(slots)
+        if len(cells) != wanted:
+            raise Malformed(f"it has {len(cells)} cells between tabs, and the header {wanted}")
+        name, index, _, before, text, *labels = cells
+        if index.strip() != str(len(turns[name])):
+            raise Malformed(f"turn {index} of {name} should be turn {len(turns[name])}")
         turns[name].append((before, text, _state(zip(slots, labels, strict=True))))
 
     list(each_record(place, lines, read, "line"))
