@@ -14,7 +14,6 @@ from filelock import FileLock
 from agentkit.environment import cache_folder
 from agentkit.errors import AgentkitError
 from agentkit.inference.arrays import Array
-from agentkit.progress import report
 
 _LAYOUT = 1
 """Part of every cache key: raise it whenever a traced network or its inputs change."""
@@ -62,7 +61,6 @@ def prepared(
     folder = root / f"{name}-{digest.hexdigest()[:20]}"
     with FileLock(root / f"{name}.lock"):
         if not folder.exists():
-            report(f"Preparing {name} for this machine. This happens once.")
             unfinished = root / f"{name}.tmp"
             by_age = sorted(root.glob(f"{name}-*"), key=lambda own: -own.stat().st_mtime)
             for stale in (unfinished, *by_age[_KEPT - 1 :]):

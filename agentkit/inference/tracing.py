@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from agentkit.inference.graphs import is_quantised
+from agentkit.progress import report
 
 _MIDDLE, _REACH = 128, 127
 # AVX2 adds each pair of products in 16 bits, which larger weights would overflow.
@@ -22,6 +23,8 @@ def trace(
     network: nn.Module, run: Callable[..., Any], inputs: Sequence[Tensor], path: Path
 ) -> None:
     """`run` takes tensors like `inputs`, of any sizes, and uses the weights of `network`."""
+    if not any(path.parent.glob("*.onnx")):
+        report(f"Preparing {path.parent.stem} for this machine. This happens once.")
     names = [f"in{n}" for n in range(len(inputs))]
     sizes = {name: list(range(one.dim())) for name, one in zip(names, inputs, strict=True)}
     with _one_at_a_time, warnings.catch_warnings(action="ignore"), torch.no_grad():
