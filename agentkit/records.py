@@ -50,6 +50,13 @@ def options(value: Value | None) -> tuple[str, ...]:
     return (value,) if isinstance(value, str) else value
 
 
+def ends(value: Value | None) -> tuple[str, ...]:
+    """A range's bounds, or else the values that a constraint names."""
+    if isinstance(value, Range):
+        return tuple(bound for bound in (value.min, value.max) if bound is not None)
+    return options(value)
+
+
 @frozen
 class Hypothesis:
     """One entry of a speech recogniser's N-best list. A turn's scores sum to 1."""

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -42,10 +43,10 @@ def files_at(path: Path, pattern: str = "*") -> list[Path]:
     return [f for f in sorted(path.glob(pattern)) if f.is_file() and f.name[0] not in ".~"]
 
 
-def head(file: Path) -> bytes:
+def head(file: Path | zipfile.Path) -> bytes:
     """Without NULs, so that a UTF-16 file reaches its reader, which can say what is wrong."""
     with file.open("rb") as stream:
-        return stream.read(_SNIFFED_BYTES).replace(b"\0", b"")
+        return bytes(stream.read(_SNIFFED_BYTES)).replace(b"\0", b"")
 
 
 def split_of(name: str) -> str | None:

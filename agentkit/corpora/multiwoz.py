@@ -13,6 +13,7 @@ from agentkit.corpora.files import (
     Malformed,
     each_record,
     files_at,
+    head,
     parse_json,
     read_text,
     refusing,
@@ -33,7 +34,7 @@ from agentkit.records import State
 NAME = "MultiWOZ"
 
 _CREDIT = "MultiWOZ 2.1 (Budzianowski et al. 2018; Eric et al. 2020), MIT"
-_SNIFFED_BYTES = 16_384
+_BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 _TSV_COLUMNS = ("# Dialogue ID", "Turn Index", "Last Turn", "System Response", "User Utterance")
 _ASKED = ("phone", "address", "postcode", "trainid")
 _TOPICS = {
@@ -57,8 +58,8 @@ class _File(NamedTuple):
 
 
 def read_multiwoz(path: Path, language: str) -> Corpus | None:
-    files = [_File(place, _head(place)) for place in _places(path)]
-    tsv = [f.place for f in files if f.head.lstrip(b"\xef\xbb\xbf").startswith(b"# Dialogue ID\t")]
+    files = [_File(place, head(place).lstrip(_BYTE_ORDER_MARKS)) for place in _places(path)]
+    tsv = [f.place for f in files if f.head.startswith(b"# Dialogue ID\t")]
     official = [f.place for f in files if b'"goal"' in f.head and b'"metadata"' in f.head]
     folder = path if path.is_dir() else path.parent
     has_all = [
@@ -90,11 +91,6 @@ def _places(path: Path) -> Iterator[Path | zipfile.Path]:
             archive = zipfile.ZipFile(file)
             members = (zipfile.Path(archive, name) for name in sorted(archive.namelist()))
             yield from (m for m in members if m.suffix in (".json", ".tsv") and m.name[0] != ".")
-
-
-def _head(place: Path | zipfile.Path) -> bytes:
-    with place.open("rb") as stream:
-        return bytes(stream.read(_SNIFFED_BYTES)).replace(b"\0", b"").lstrip(b"\xff\xfe")
 
 
 def _listed_splits(folder: Path) -> dict[str, str]:

@@ -17,10 +17,10 @@ from agentkit.bot import Bot
 from agentkit.corpora.records import Dialogue, Goal
 from agentkit.language.tokens import key_of
 from agentkit.ontology import Slot
-from agentkit.records import DONTCARE, Range, Turn, Value, options
+from agentkit.records import DONTCARE, Turn, Value
 from agentkit.replies.filling import value_of
 from agentkit.replies.placeholders import placeholder_pattern
-from agentkit.tables.cells import magnitude
+from agentkit.tables.cells import magnitude, plain
 
 
 class Prediction(TypedDict):
@@ -142,12 +142,7 @@ def _fits(slot: Slot, cell: str, value: str) -> bool:
 
 
 def _spelt(values: Mapping[str, Value]) -> dict[str, str]:
-    def spelt(value: Value) -> str:
-        if isinstance(value, Range):
-            return value.min or value.max or ""
-        return "|".join(options(value)) or DONTCARE
-
-    return {slot: spelt(value) for slot, value in values.items()}
+    return {slot: "|".join(plain(value)) or DONTCARE for slot, value in values.items()}
 
 
 def _kind(placeholder: str) -> str:

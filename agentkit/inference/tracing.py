@@ -28,7 +28,7 @@ def trace(
     names = [f"in{n}" for n in range(len(inputs))]
     sizes = {name: list(range(one.dim())) for name, one in zip(names, inputs, strict=True)}
     with _one_at_a_time, warnings.catch_warnings(action="ignore"), torch.no_grad():
-        # The newer exporter takes ten times as long, which a user would wait for.
+        # The tracing exporter takes only seconds, and a first chat waits for it.
         torch.onnx.export(
             _Call(network, run).eval().requires_grad_(False),
             tuple(inputs),

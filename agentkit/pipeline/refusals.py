@@ -4,7 +4,7 @@ from attrs import evolve
 
 from agentkit.environment import now
 from agentkit.ontology import ORDERED_TYPES, Domain, Slot
-from agentkit.records import DONTCARE, Range, Refusal, State, Turn, Value, options
+from agentkit.records import DONTCARE, Range, Refusal, State, Turn, Value, ends, options
 from agentkit.tables.cells import magnitude
 
 _MINUTES_A_DAY = 24 * 60
@@ -42,8 +42,7 @@ def _can_take(value: Value, slot: Slot, domain: Domain, turn: Turn) -> bool:
         return not isinstance(value, Range) and all(option in known for option in options(value))
     if slot.type not in ORDERED_TYPES:
         return True
-    bounds = (value.min, value.max) if isinstance(value, Range) else options(value)
-    sizes = [magnitude(slot.type, bound) for bound in bounds if bound is not None]
+    sizes = [magnitude(slot.type, bound) for bound in ends(value)]
     lowest, highest = magnitude(slot.type, slot.min), magnitude(slot.type, slot.max)
     for size in sizes:
         if size is None or (lowest is not None and size < lowest):

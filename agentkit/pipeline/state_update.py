@@ -8,7 +8,18 @@ from attrs import evolve
 from agentkit.ontology import ORDERED_TYPES
 from agentkit.pipeline.merging import is_unsure
 from agentkit.pipeline.refusals import without_refused_values
-from agentkit.records import DONTCARE, Entity, Range, Refusal, State, Tracking, Turn, Value, options
+from agentkit.records import (
+    DONTCARE,
+    Entity,
+    Range,
+    Refusal,
+    State,
+    Tracking,
+    Turn,
+    Value,
+    ends,
+    options,
+)
 from agentkit.tables.cells import magnitude
 
 
@@ -84,13 +95,9 @@ def _without_twins(state: State, domain: str, slot: str, turn: Turn) -> State:
     own = tracked[slot]
     for name, other in tracked.items() if own.type in ORDERED_TYPES or own.cues else ():
         is_twin = other.type == own.type and (domain, name) not in read
-        if is_twin and _ends(state.get(domain, name)) & _ends(state.get(domain, slot)):
+        if is_twin and {*ends(state.get(domain, name))} & {*ends(state.get(domain, slot))}:
             state = state.with_value(domain, name, turn.previous.state.get(domain, name))
     return state
-
-
-def _ends(value: Value | None) -> set[str | None]:
-    return {value.min, value.max} - {None} if isinstance(value, Range) else {*options(value)}
 
 
 def overlooks(turn: Turn, tracking: Tracking) -> bool:

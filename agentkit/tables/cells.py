@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from agentkit.language.quantities import MONTHS, find_quantities, format_number
 from agentkit.ontology import Slot
-from agentkit.records import Range, Value
+from agentkit.records import Range, Value, ends
 
 _YES = frozenset({"yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "sí", "si", "wahr"})
 _NO = frozenset({"no", "n", "false", "0", "✗", "nein", "non", "falsch"})
@@ -47,6 +47,11 @@ def bounded_by(slot: Slot, value: str) -> Value:
     if slot.bound == "exact" or magnitude(slot.type, value) is None:
         return value
     return Range(min=value) if slot.bound == "min" else Range(max=value)
+
+
+def plain(value: Value | None) -> tuple[str, ...]:
+    """The values without the bound that `bounded_by` would put back."""
+    return ends(value)[:1] if isinstance(value, Range) else ends(value)
 
 
 def items_of(slot: Slot, cell: str) -> list[str]:

@@ -15,7 +15,7 @@ from agentkit.language.quantities import find_quantities
 from agentkit.language.tokens import tokenize
 from agentkit.learning.inputs import closed_slots, text_without_names
 from agentkit.ontology import Domain, Slot
-from agentkit.records import Range, Value, options
+from agentkit.tables.cells import plain
 from agentkit_mintl.vocabulary import Vocabulary
 
 Spellings: TypeAlias = dict[tuple[int, ...], str]
@@ -45,13 +45,6 @@ def writable(bot: Bot, domain_name: str, language: Language) -> dict[str, Spelli
         if all(map(vocabulary.is_legible, spelt)) and vocabulary.slots([slot.name]):
             found[slot.name] = spelt
     return found
-
-
-def plain(value: Value | None) -> tuple[str, ...]:
-    """The values as an edit spells them. A slot's own bound goes without saying."""
-    if isinstance(value, Range):
-        return tuple(filter(None, (value.min, value.max)))[:1]
-    return options(value)
 
 
 class Choices:

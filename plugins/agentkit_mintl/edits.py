@@ -13,8 +13,8 @@ from attrs import evolve
 from agentkit import DONTCARE, Tracking, Turn
 from agentkit.pipeline.state_update import apply_understanding
 from agentkit.records import State, Value, options
-from agentkit.tables.cells import bounded_by
-from agentkit_mintl.choices import LISTED, Choices, Language, plain
+from agentkit.tables.cells import bounded_by, plain
+from agentkit_mintl.choices import LISTED, Choices, Language
 
 _SPELT_BONUS, _HEARD_BONUS = 3.0, 1.5
 _SURE = 0.7
@@ -155,7 +155,8 @@ class EditGuide:
         """The tokens that can go on with the value being written."""
         value, spelt = self._value or (), self._choices.of(self._domain.name, self._edited[-1])
         if not value and not self._marker and self._language.writes_all:
-            spelt = {t: own for t, own in spelt.items() if own not in self._ends()} or spelt
+            taken = self._ends()
+            spelt = {t: own for t, own in spelt.items() if own not in taken} or spelt
         return sorted({t[len(value)] for t in spelt if t[: len(value)] == value and t != value})
 
     def _ends(self) -> list[Value | None]:

@@ -7,7 +7,8 @@ from agentkit import DONTCARE, Turn
 from agentkit.learning.inputs import text_without_names
 from agentkit.ontology import Domain
 from agentkit.replies.placeholders import placeholder_pattern
-from agentkit_mintl.choices import Choices, Language, plain
+from agentkit.tables.cells import plain
+from agentkit_mintl.choices import Choices, Language
 from agentkit_mintl.vocabulary import Vocabulary
 
 MAX_CONTEXT_TOKENS = 320
