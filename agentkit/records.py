@@ -136,6 +136,12 @@ class State:
             excluded=_put(self.excluded, domain, slot, still_excluded or None),
         )
 
+    def with_choice(self, domain: str, slot: str, value: str | None) -> State:
+        """As `with_value`, but indifference or a cleared slot also lifts the exclusions."""
+        is_lifted = value in (None, DONTCARE)
+        state = self.with_exclusions(domain, slot, ()) if is_lifted else self
+        return state.with_value(domain, slot, value)
+
     def with_exclusions(self, domain: str, slot: str, values: tuple[str, ...]) -> State:
         """Replace a slot's exclusions. A value that is excluded is no longer wanted."""
         state, wanted = self, options(self.get(domain, slot))

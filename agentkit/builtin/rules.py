@@ -1,15 +1,10 @@
 """Rule-based understanding, tracking and policy, driven by the ontology."""
 
+from agentkit.builtin.dst import track
 from agentkit.builtin.nlu import understand
 from agentkit.builtin.policy import decide
 from agentkit.hooks import each_turn
-from agentkit.pipeline.state_update import apply_understanding
-from agentkit.records import Tracking, Turn
 
 nlu = each_turn(understand)
+dst = each_turn(track)
 policy = each_turn(decide)
-
-
-@each_turn
-def dst(turn: Turn) -> Tracking:
-    return Tracking(apply_understanding(turn))

@@ -9,10 +9,10 @@ from agentkit.corpora.loading import Dataset
 from agentkit.corpora.records import Dialogue, Exchange
 from agentkit.language.hypotheses import ranked
 from agentkit.language.tokens import key_of
+from agentkit.pipeline.completion import complete
 from agentkit.pipeline.loop import Pipeline
 from agentkit.pipeline.memory import remember, with_offer
 from agentkit.pipeline.selection import select
-from agentkit.pipeline.state_update import complete
 from agentkit.progress import progress
 from agentkit.records import (
     STAGES,

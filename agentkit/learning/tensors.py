@@ -48,6 +48,14 @@ def logsumexp_by(logits: Tensor, owners: Tensor, groups: int) -> Tensor:
     return nn.functional.pad(spread, (0, 1), value=IMPOSSIBLE).logsumexp(2)
 
 
+def belief_in_labels(
+    values: Tensor, keep: Tensor, right_values: Tensor, right_keep: Tensor, owners: Tensor
+) -> Tensor:
+    """By turn and slot, in logs. Repeating a held value and keeping it come to the same."""
+    right = logsumexp_by(values.masked_fill(right_values == 0, IMPOSSIBLE), owners, keep.shape[1])
+    return right.logaddexp(keep.masked_fill(right_keep == 0, IMPOSSIBLE))
+
+
 def moved(batch: T, network: nn.Module) -> T:
     """The batch on the network's device."""
     device = next(network.parameters()).device

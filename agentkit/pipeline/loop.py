@@ -10,11 +10,11 @@ from attrs import evolve
 from agentkit.errors import PluginError, one_line
 from agentkit.grounding import objection, unfillable
 from agentkit.pipeline.booking import Book, advance_booking, dry_run
+from agentkit.pipeline.completion import complete, overlooks
 from agentkit.pipeline.memory import restarted
 from agentkit.pipeline.merging import merged, with_topic, without_guesses, yields
 from agentkit.pipeline.obligations import with_obligations
 from agentkit.pipeline.selection import Candidate, Selection
-from agentkit.pipeline.state_update import complete, overlooks
 from agentkit.records import STAGES, Act, Lookup, Rejection, Step, Tracking, Turn, Understanding
 from agentkit.replies.acts import PROPOSABLE, in_order
 from agentkit.replies.filling import fill

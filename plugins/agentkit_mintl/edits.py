@@ -77,7 +77,7 @@ class EditGuide:
         self._opened = [] if len(self._domains) > 1 else [turn.domain.name]
         self._state = evolve(turn.previous.state, requested=())
         for name, slot in self._modelled(self._domains) if language.writes_whole else ():
-            self._state = self._state.with_exclusions(name, slot, ()).with_value(name, slot, None)
+            self._state = self._state.with_choice(name, slot, None)
         self._edited: list[str] = []
         self._marker = ""
         self._value: tuple[int, ...] | None = None
@@ -135,8 +135,7 @@ class EditGuide:
             self._marker, self._value = "", ()
         elif name in ("any", "null"):
             place = self._domain.name, self._edited[-1]
-            cleared = self._state.with_exclusions(*place, ())
-            self._state = cleared.with_value(*place, DONTCARE if name == "any" else None)
+            self._state = self._state.with_choice(*place, DONTCARE if name == "any" else None)
         else:
             self.bonuses = {} if name == "request" else self.bonuses
             self._marker, self._value = name, () if name in ("or", "not") else None

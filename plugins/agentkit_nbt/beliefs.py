@@ -48,8 +48,7 @@ def tracking_of(
     for slot, own in beliefs.items():
         best = max(own, key=own.__getitem__, default=None)
         if best is not None and own[best] > rest[slot]:
-            state = state.with_exclusions(domain, slot, ()) if best == DONTCARE else state
-            state = state.with_value(domain, slot, best)
+            state = state.with_choice(domain, slot, best)
         elif is_whole:
             state = state.with_value(domain, slot, None)
         for value, before in () if is_whole else _earlier(turn, candidates, slot).items():

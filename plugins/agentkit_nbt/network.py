@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from agentkit.learning.tensors import IMPOSSIBLE, logsumexp_by
+from agentkit.learning.tensors import belief_in_labels, logsumexp_by
 from agentkit_nbt import Settings
 from agentkit_nbt.features import Batch, Ontology
 from agentkit_nbt.matcher import Matcher
@@ -85,11 +85,9 @@ class Network(nn.Module):
         losses = []
         for batch, labels in groups:
             scores = self.scores(batch)
-            # Repeating a held value and keeping it come to the same, so either counts.
-            right = by_slot(
-                scores.values.masked_fill(labels.values == 0, IMPOSSIBLE), batch.ontology
+            right = belief_in_labels(
+                scores.values, scores.keep, labels.values, labels.keep, batch.ontology.owners
             )
-            right = right.logaddexp(scores.keep.masked_fill(labels.keep == 0, IMPOSSIBLE))
             misses = nn.functional.binary_cross_entropy_with_logits(
                 scores.requests, labels.requests, reduction="none"
             )

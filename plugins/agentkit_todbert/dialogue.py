@@ -7,7 +7,7 @@ from functools import lru_cache
 import torch
 from attrs import evolve
 
-from agentkit import DONTCARE, Bot, Tracking, Turn, Understanding
+from agentkit import Bot, Tracking, Turn, Understanding
 from agentkit.inference.arrays import in_batches
 from agentkit.learning.hardware import fast_precision
 from agentkit.learning.tensors import moved
@@ -66,8 +66,7 @@ class Dialogue:
                 keep = own[held] = min(own.get(held, 0.0) + keep, 1.0)
                 beliefs[slot] = own
             if best is not None and own[best] > keep:
-                state = state.with_exclusions(domain, slot, ()) if best == DONTCARE else state
-                state = state.with_value(domain, slot, best)
+                state = state.with_choice(domain, slot, best)
             requested += [slot] * (asked > 0.5)
             sure *= max([keep, *own.values()]) * max(asked, 1 - asked)
         modelled = frozenset(place for place in candidates.places if place[0] == domain)

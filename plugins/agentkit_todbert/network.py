@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from agentkit.learning.adapters import add_adapters
-from agentkit.learning.tensors import IMPOSSIBLE, logsumexp_by
+from agentkit.learning.tensors import IMPOSSIBLE, belief_in_labels, logsumexp_by
 from agentkit_todbert.encoder import Encoder, mean
 from agentkit_todbert.features import MARKS_A_SLOT, OTHER_MARKS, Batch
 from agentkit_todbert.inventory import Inventory
@@ -99,10 +99,9 @@ class Network(nn.Module):
         if self.inventory.intents:
             intents = nn.functional.cross_entropy(scores.intents, wanted.intents, reduction="none")
         if self.state is not None:
-            # Repeating a held value and keeping it come to the same, so either counts.
-            right = scores.values.masked_fill(wanted.values == 0, IMPOSSIBLE)
-            right = logsumexp_by(right, batch.values.owners, scores.keep.shape[1])
-            right = right.logaddexp(scores.keep.masked_fill(wanted.keep == 0, IMPOSSIBLE))
+            right = belief_in_labels(
+                scores.values, scores.keep, wanted.values, wanted.keep, batch.values.owners
+            )
             state = (misses(scores.requests, wanted.requests, reduction="none") - right).sum(1)
         if wanted.reply_inputs:
             logits = SHARPNESS * scores.replies @ self.encoder.vectors(*wanted.reply_inputs).T
