@@ -7,7 +7,8 @@ from pathlib import Path
 from agentkit.errors import CorpusError, TableError
 from agentkit.language.tokens import key_of
 from agentkit.ontology import Intent, Ontology
-from agentkit.tables.read import TABLE_SUFFIXES, Sheet, read_sheets
+from agentkit.tables.read import TABLE_SUFFIXES, read_sheets
+from agentkit.tables.sheet import Sheet
 
 FAQ_NAMES = ("faq", "faqs")
 

@@ -23,7 +23,8 @@ from agentkit.ontology.write import ontology_text
 from agentkit.ontology.yaml_records import did_you_mean
 from agentkit.tables.build import clean_columns
 from agentkit.tables.profile import profile
-from agentkit.tables.read import TABLE_SUFFIXES, Sheet, read_sheets
+from agentkit.tables.read import TABLE_SUFFIXES, read_sheets
+from agentkit.tables.sheet import Sheet
 
 
 def create_bot(

@@ -47,8 +47,9 @@ responses:
   utter_yes:
   - text: Good, {name}.
   utter_ok:
-  - {text: Slack., channel: slack}
-  - text: Right.
+  - &base {text: Slack., channel: slack}
+  - text: null
+  - {<<: *base, text: Right., channel: null}
   utter_off:
   - text: Off we go.
 """
@@ -58,6 +59,9 @@ rules:
   steps: [{intent: travel}, {action: utter_ok}, {action: utter_off}]
 - rule: only in a form
   condition: [{active_loop: form}]
+  steps: [{intent: yes}, {action: utter_ok}]
+- rule: only at first
+  conversation_start: True
   steps: [{intent: yes}, {action: utter_ok}]
 - rule: faq
   steps: [{intent: faq}, {action: utter_faq}]

@@ -4,19 +4,22 @@ import csv
 import json
 import sqlite3
 from contextlib import closing
+from datetime import time, timedelta
+from itertools import groupby
 from pathlib import Path
 
 import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sqlite_utils import Database
 
 from agentkit import Bot, Range, State
 from agentkit.ontology import Domain, Ontology, Slot
 from agentkit.ontology.load import load_ontology
 from agentkit.ontology.write import ontology_text
 from agentkit.tables.cells import canonical
-from agentkit.tables.read import sheet_of_records
+from agentkit.tables.sheet import sheet_of_records
 from agentkit.tables.table import Table
 
 CLEAN = (Path(__file__).parent / "bots" / "flats" / "flats.csv").read_text()
@@ -41,6 +44,23 @@ def write_database(path):
         database.executemany(f"insert into rows values ({','.join('?' * len(HEADER))})", ROWS)
 
 
+def write_merged_workbook(path):
+    book = openpyxl.Workbook()
+    for row in (HEADER, *ROWS):
+        book.active.append(row)
+    last = 2
+    for _, run in groupby(row[1] for row in ROWS):
+        first, last = last, last + len(list(run))
+        book.active.merge_cells(f"B{first}:B{last - 1}")
+    book.save(path)
+
+
+def write_indexed_database(path):
+    write_database(path)
+    with closing(Database(path)) as database:
+        database["rows"].enable_fts(["name"])
+
+
 SAVED = {
     "semicolons": ("csv", delimited(";")),
     "tabs": ("tsv", delimited("\t")),
@@ -51,7 +71,10 @@ SAVED = {
     "json": ("json", json.dumps({"data": RECORDS})),
     "json lines": ("jsonl", "\n\n".join(map(json.dumps, RECORDS))),
     "workbook": ("xlsx", write_workbook),
+    "merged cells": ("xlsx", write_merged_workbook),
+    "total and remark": ("csv", CLEAN + 'Total,,,25,"$12,000"\nSource: our own records\n'),
     "sqlite": ("db", write_database),
+    "sqlite with a search index": ("db", write_indexed_database),
 }
 
 
@@ -99,12 +122,37 @@ def test_a_file_as_people_save_it_gives_the_same_bot(init, form):
         (CLEAN.replace("reception", "reception, or next door"), "line 4: column 10"),
         ("name,free\nA,01/02/2027\nB,03/04/2027\n", "2027-01-02 or 2027-02-01"),
         ("name,date\nA,46399\nB,46400\n", "day number"),
+        ('name,town,size\nA,Ely,1\nB,",2\nC,",3\n', "lone quote"),
         ("name,rent\nA,1.200\nB,950\n", "1.2 or 1200"),
     ],
 )
 def test_a_bad_or_ambiguous_file_names_the_cause_and_writes_nothing(init, content, message):
     assert message in init(content, status=1)
     assert not Path("bot").exists()
+
+
+@pytest.mark.parametrize(
+    ("suffix", "content", "name"),
+    [
+        ("csv", "name,area,fuel\nEsso,north,diesel\nTotal,south,petrol\n", "Total"),
+        ("csv", "name,area,fuel\nUp,north,diesel\nDune: Part Two,,\n", "Dune: Part Two"),
+        ("tsv", 'name\tarea\nUp\tnorth\n"Heroes" live\tsouth\n', '"Heroes" live'),
+        ("tsv", 'name\tarea\nUp\tnorth\n"The ""Best"""\tsouth\n', 'The "Best"'),
+    ],
+)
+def test_an_odd_name_in_the_last_row_is_kept(init, suffix, content, name):
+    assert init(content, suffix).row(1)["name"] == name
+
+
+def test_a_workbook_keeps_late_hours_and_seconds(init):
+    def write(path):
+        book = openpyxl.Workbook()
+        book.active.append(["name", "leaves", "length"])
+        book.active.append(["Owl", timedelta(hours=24, minutes=15), time(0, 3, 45)])
+        book.active.append(["Lark", timedelta(hours=6), time(0, 3, 5)])
+        book.save(path)
+
+    assert init(write, "xlsx").row(0) == {"name": "Owl", "leaves": "24:15", "length": "00:03:45"}
 
 
 def test_init_never_overwrites_a_bot(init):

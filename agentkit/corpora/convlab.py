@@ -20,7 +20,7 @@ from agentkit.language.vocabulary import FUNCTION_WORDS
 from agentkit.lexicon import Sense, find_phrases, longest_first
 from agentkit.ontology import Domain, Ontology, Slot
 from agentkit.records import DONTCARE, Act, State, options
-from agentkit.tables.read import Sheet, sheet_of_records
+from agentkit.tables.sheet import Sheet, sheet_of_records
 
 _DIALOGUES, _ONTOLOGY = "dialogues.json", "ontology.json"
 _SPLITS = {"train": "train", "validation": "dev", "dev": "dev", "test": "test"}

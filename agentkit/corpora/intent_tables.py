@@ -21,7 +21,8 @@ from agentkit.corpora.utterances import Utterance, corpus_of, utterance
 from agentkit.errors import CorpusError
 from agentkit.language.tokens import key_of, words
 from agentkit.progress import report
-from agentkit.tables.read import TABLE_SUFFIXES, Sheet, read_sheets
+from agentkit.tables.read import TABLE_SUFFIXES, read_sheets
+from agentkit.tables.sheet import Sheet
 
 # Headers as `key_of` spells them, the likeliest first.
 _TEXTS = (

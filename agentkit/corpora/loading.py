@@ -17,7 +17,7 @@ from agentkit.ontology import Domain
 from agentkit.pipeline.registry import Registry
 from agentkit.progress import report
 from agentkit.records import options
-from agentkit.tables.read import Sheet
+from agentkit.tables.sheet import Sheet
 from agentkit.tables.table import Table
 
 _DEV_SHARE = 10

@@ -13,7 +13,7 @@ from agentkit.language.quantities import WEEKDAYS
 from agentkit.ontology import Domain, Ontology, Slot
 from agentkit.records import DONTCARE, Value
 from agentkit.tables.cells import bounded_by, canonical
-from agentkit.tables.read import Sheet, sheet_of_records
+from agentkit.tables.sheet import Sheet, sheet_of_records
 
 _UNSET = ("", "none", "not mentioned", "not given")
 _SPELLINGS = {

@@ -40,7 +40,8 @@ class Replies:
 
     def _add_rule(self, rule: Any) -> None:
         steps = rule.get("steps")
-        if not steps or rule.get("condition") or rule.get("conversation_start") == "true":
+        only_opens = str(rule.get("conversation_start")).lower() == "true"
+        if not steps or rule.get("condition") or only_opens:
             return
         first, *rest = steps
         # A rule that waits for a second message is about that exchange, not about one intent.
@@ -55,5 +56,5 @@ class Replies:
 def _plain_text(wording: Any) -> str:
     if wording.get("condition") or wording.get("channel"):
         return ""
-    text = text_of(wording.get("text", "")).strip()
+    text = text_of(wording.get("text") or "").strip()
     return "" if _VARIABLE.search(text) else text

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from agentkit.language.tokens import key_of
 from agentkit.ontology import Ontology
 from agentkit.records import Act, Hypothesis, State, Understanding, Value
-from agentkit.tables.read import Sheet
+from agentkit.tables.sheet import Sheet
 
 SPLITS = ("train", "dev", "test")
 

@@ -1,17 +1,18 @@
 """Load base models from a folder, from the local cache or, once, from the Hugging Face hub."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import huggingface_hub
 import torch
 import transformers
+from safetensors import SafetensorError
 
 from agentkit.errors import ModelError, one_line
 from agentkit.progress import report, visible
 
 _FILES = ["*.json", "model*.safetensors", "*.model", "vocab.txt", "merges.txt"]
-_ESSENTIAL_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json")
 _SECONDS_TO_ANSWER = 15
 
 
@@ -27,30 +28,42 @@ def load_encoder(name: str) -> tuple[Any, Any]:
 
 def load_pretrained(kind: Any, name: str, **options: Any) -> tuple[Any, Any]:
     """A model of a transformers class such as AutoModel, and its tokenizer."""
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-
+    if Path(name).exists():
+        return _load(kind, name, name, options)
     # Given a name, transformers asks the hub for files even when told not to. A folder is safe.
-    def load(folder: Path) -> tuple[Any, Any]:
-        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-        model = kind.from_pretrained(folder, use_safetensors=True, **options)
-        return model, transformers.AutoTokenizer.from_pretrained(folder)
+    with suppress(OSError, ValueError, ModelError):  # It is not cached, or only in part.
+        return _load(kind, name, _snapshot(name, local_files_only=True), options)
+    return _load(kind, name, _download(name), options)
 
+
+def _load(kind: Any, name: str, folder: str, options: dict[str, Any]) -> tuple[Any, Any]:
+    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
-        return load(Path(name) if Path(name).exists() else _cached(name) or _download(name))
-    except (OSError, ValueError) as error:
+        model, loading = kind.from_pretrained(
+            folder, use_safetensors=True, dtype=torch.float32, output_loading_info=True, **options
+        )
+        tokenizer: Any = transformers.AutoTokenizer.from_pretrained(folder)
+        # In place of what is missing, transformers puts random weights and an empty vocabulary.
+        if missing := sorted(key for key in loading["missing_keys"] if "pooler" not in key):
+            raise ValueError(f"it has no weights for {missing[0]}")
+        if len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
+            raise ValueError("its tokenizer has no words")
+    except (OSError, ValueError, SafetensorError) as error:
         raise ModelError(
             f"Cannot load the base model {name} ({one_line(error)}); it needs config.json, "
             "safetensors weights and a tokenizer."
         ) from None
+    return model, tokenizer
 
 
-def _cached(name: str) -> Path | None:
-    """The model's folder in the cache, unless an interrupted download has left it incomplete."""
-    found = [huggingface_hub.try_to_load_from_cache(name, file) for file in _ESSENTIAL_FILES]
-    return Path(str(found[0])).parent if all(isinstance(path, str) for path in found) else None
+def _snapshot(name: str, local_files_only: bool = False) -> str:
+    return huggingface_hub.snapshot_download(
+        name, allow_patterns=_FILES, ignore_patterns=["*/*"], local_files_only=local_files_only
+    )
 
 
-def _download(name: str) -> Path:
+def _download(name: str) -> str:
     try:
         # Asking for one file's details fails fast, where a download would retry for minutes.
         address = huggingface_hub.hf_hub_url(name, "config.json")
@@ -58,10 +71,7 @@ def _download(name: str) -> Path:
         report(f"Downloading {name}. This happens once.")
         if visible.get():
             transformers.logging.enable_progress_bar()  # type: ignore[no-untyped-call]
-        folder = huggingface_hub.snapshot_download(
-            name, allow_patterns=_FILES, ignore_patterns=["*/*"]
-        )
-        return Path(folder)
+        return _snapshot(name)
     except Exception as error:
         raise ModelError(
             f"Cannot download the base model {name} ({one_line(error)}); connect to the network "

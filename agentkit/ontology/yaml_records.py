@@ -16,6 +16,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from agentkit.errors import AgentkitError
 
+_NULL, _MERGE = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -77,6 +78,8 @@ class YamlFile:
         if origin is tuple:
             items = node.value if isinstance(node, SequenceNode) else [node]
             return tuple(self.build(arguments[0], item) for item in items if not _is_blank(item))
+        if kind is object and node.tag == _NULL:
+            return None
         if kind is object:
             nested: dict[type, object] = {
                 MappingNode: Mapping[str, object],
@@ -88,7 +91,8 @@ class YamlFile:
     def _scalar(self, kind: Any, node: Node) -> object:
         if not isinstance(node, ScalarNode):
             self.fail(node, "expected one value; put text that starts with [ or { in quotes.")
-        text: str = node.value
+        # Some writers escape an emoji as its two UTF-16 halves.
+        text: str = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if get_origin(kind) is Literal and text not in get_args(kind):
             self.fail(node, f"{text!r} is not allowed; {did_you_mean(text, get_args(kind))}")
         if kind is bool:
@@ -111,7 +115,13 @@ class YamlFile:
             if self._scalar(str, key) in seen:
                 self.fail(key, f"{key.value!r} appears twice; keep one.")
             seen.add(key.value)
-        return list(node.value)
+        pairs: dict[str, tuple[ScalarNode, Node]] = {}
+        for key, value in sorted(node.value, key=lambda pair: pair[0].tag == _MERGE):
+            sources = value.value if isinstance(value, SequenceNode) else [value]
+            merged = (pair for source in sources for pair in self._pairs(source))
+            for pair in merged if key.tag == _MERGE else [(key, value)]:
+                pairs.setdefault(pair[0].value, pair)
+        return list(pairs.values())
 
 
 def _is_blank(node: Node) -> bool:

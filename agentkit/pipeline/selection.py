@@ -57,7 +57,6 @@ def select(bot: Bot, choice: Choice, fallback: bool = True) -> Selection:
                 f"{', '.join(offers[plugin.name]) or 'no stage'}. Choose another for {stage}."
             )
     manager = new_manager()
-    # pluggy calls the last registered first, and the first named should have the first say.
     for name, plugin in reversed(plugins.items()):
         register(manager, _create(plugin, bot, models.get(name)), name)
     lines = {}

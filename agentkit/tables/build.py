@@ -16,9 +16,9 @@ from agentkit.errors import TableError
 from agentkit.language.tokens import key_of, words
 from agentkit.ontology import ORDERED_TYPES, Domain, Slot
 from agentkit.tables.cells import canonical, is_blank, items_of, magnitude
-from agentkit.tables.read import Sheet
+from agentkit.tables.sheet import Sheet
 
-LAYOUT = 1
+LAYOUT = 2
 """Part of the cache key: raise it whenever this module's output changes."""
 
 _SCHEMA = """

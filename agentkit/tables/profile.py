@@ -13,7 +13,7 @@ from agentkit.language.tokens import key_of, words
 from agentkit.language.vocabulary import other_names
 from agentkit.ontology import Domain, Slot
 from agentkit.tables.cells import canonical, is_blank, items_of, unit_of
-from agentkit.tables.read import Sheet
+from agentkit.tables.sheet import Sheet
 
 _MAX_CATEGORY_VALUES = 5_000
 _MAX_VALUE_WORDS = 4

@@ -1,4 +1,4 @@
-"""Read a file of rows, as people really save them, into columns of text."""
+"""Read each kind of file that holds rows."""
 
 import csv
 import io
@@ -6,42 +6,18 @@ import json
 import re
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import closing
-from datetime import datetime, time
-from itertools import chain, islice, zip_longest
 from pathlib import Path
-
-from attrs import frozen
+from typing import Any
 
 from agentkit.errors import TableError
-from agentkit.language.tokens import key_of
 from agentkit.progress import report
+from agentkit.tables.sheet import Grid, Sheet, sheet_of_grid, sheet_of_records
 
-_HEADER_SEARCH_ROWS = 50
 _SLOW_BYTES = 5_000_000
-_Grid = Iterable[tuple[int, Sequence[object]]]
-
-
-@frozen
-class Sheet:
-    """One table. `name` tells it from others in the same file."""
-
-    name: str
-    source: str
-    columns: Mapping[str, Sequence[str]]
-    lines: Sequence[int]
-    """Where each row stands in the source, for messages."""
-    counted_in: str = "line"
-
-    def place(self, row: int) -> str:
-        return f"{self.source}, {self.counted_in} {self.lines[row]}"
-
-    def column(self, *names: str) -> Sequence[str] | None:
-        """The first of the named columns that exists, whatever its case and spacing."""
-        by_key = {key_of(name): cells for name, cells in self.columns.items()}
-        found = (self.columns.get(name, by_key.get(key_of(name))) for name in names)
-        return next((cells for cells in found if cells is not None), None)
+# Spreadsheets quote a whole cell of a TSV file, where other programs leave quotes as text.
+_QUOTE_IN_TEXT = re.compile(r'(?:^|\t)"[^"\t\n]+"[^"\t\n]', re.M)
 
 
 def read_sheets(path: Path) -> list[Sheet]:
@@ -72,89 +48,6 @@ def read_sheet(path: Path, name: str = "") -> Sheet:
     raise TableError(f"{path} has no table {name!r}; set 'sheet' to one of: {names}.")
 
 
-def sheet_of_records(name: str, source: str, records: Sequence[object]) -> Sheet:
-    rows = []
-    for number, record in enumerate(records, 1):
-        if not isinstance(record, dict):
-            raise TableError(f'{source}, record {number}: expected an object such as {{"a": 1}}.')
-        rows.append((number, dict(_flatten(record))))
-    rows = [(number, row) for number, row in rows if any(row.values())]
-    names = dict.fromkeys(key for _, row in rows for key in row)
-    columns = {key: [row.get(key, "") for _, row in rows] for key in names}
-    return Sheet(name, source, columns, [number for number, _ in rows], "record")
-
-
-def _flatten(record: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in record.items():
-        if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key} ")
-        else:
-            yield _text(prefix + key), _text(value)
-
-
-def _text(cell: object) -> str:
-    match cell:
-        case str():
-            return " ".join(cell.split())
-        case None | bytes():
-            return ""
-        case bool():
-            return "yes" if cell else "no"
-        case float():
-            return f"{cell:.15g}"
-        case list():
-            return ", ".join(map(_text, cell))
-        case datetime():
-            return cell.isoformat(" ", "minutes").removesuffix(" 00:00")
-        case time():
-            return cell.isoformat("minutes")
-    return str(cell)
-
-
-def _sheet_of_grid(name: str, source: str, grid: _Grid) -> Sheet:
-    """Find the header below any title rows, and drop empty rows and repeats of the header."""
-    cleaned = ((line, [_text(cell) for cell in cells]) for line, cells in grid)
-    rows = (row for row in cleaned if any(row[1]))
-    top = list(islice(rows, _HEADER_SEARCH_ROWS))
-    if not top:
-        return Sheet(name, source, {}, ())
-    filled = [sum(map(bool, cells)) for _, cells in top]
-    start = next(n for n, count in enumerate(filled) if count > max(filled) * 0.6)
-    header_line, header = top[start]
-    body = [row for row in chain(top[start + 1 :], rows) if row[1] != header]
-    while len(header) > 2 and body and _is_footer(body[-1][1]):
-        body.pop()
-    transposed = zip_longest(*(cells for _, cells in body), fillvalue="")
-    columns: dict[str, Sequence[str]] = {}
-    for index, (title, cells) in enumerate(zip_longest(header, transposed)):
-        if not title and any(cells or ()) and not _counts_rows(cells):
-            line = next(line for (line, _), cell in zip(body, cells, strict=True) if cell)
-            raise TableError(
-                f"{source}, line {line}: column {index + 1} has a value but no header; "
-                "name the column, or quote the cell if it holds the separator."
-            )
-        if title in columns:
-            raise TableError(
-                f"{source}, line {header_line}: two columns are {title!r}; rename one."
-            )
-        if title:
-            columns[title] = cells or [""] * len(body)
-    return Sheet(name, source, columns, [line for line, _ in body])
-
-
-def _is_footer(cells: list[str]) -> bool:
-    first, alone = next(filter(None, cells)), sum(map(bool, cells)) == 1
-    total = re.fullmatch(r"(?:grand )?totals?:?|sum:?", first, re.I)
-    return bool(
-        total or (alone and re.match(r"#|```|\(?\d+ rows|\w+:|generated|exported", first, re.I))
-    )
-
-
-def _counts_rows(cells: Sequence[str]) -> bool:
-    """Whether an unnamed column is the row index that data-frame libraries write."""
-    return any(list(cells) == [str(n + first) for n in range(len(cells))] for first in (0, 1))
-
-
 def _read_delimited(path: Path) -> Iterator[Sheet]:
     text = path.read_text(encoding="utf-8-sig")
     if "\0" in text:
@@ -165,12 +58,29 @@ def _read_delimited(path: Path) -> Iterator[Sheet]:
         widths = Counter(len(row) for row in sample if len(row) > 1)
         return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
-    delimiter = max(",;\t|", key=regularity)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    is_tsv = path.suffix.lower() == ".tsv" and "\t" in text
+    delimiter = "\t" if is_tsv else max(",;\t|", key=regularity)
+    quote = None if delimiter == "\t" and _QUOTE_IN_TEXT.search(text) else '"'
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True
+    )
     try:
-        yield _sheet_of_grid("", str(path), ((reader.line_num, row) for row in reader))
+        yield sheet_of_grid("", str(path), _without_dittos(reader, delimiter))
     except csv.Error as error:
         raise TableError(f"{path}, line {reader.line_num}: {error}; check the quotes.") from None
+
+
+def _without_dittos(reader: Any, delimiter: str) -> Grid:
+    """Two cells that are each a lone quote would swallow the rows between them."""
+    line = 0
+    for row in reader:
+        spanning = (cell for cell in row if "\n" in cell) if reader.line_num > line + 1 else ()
+        if any(
+            cell.startswith((delimiter, "\n")) and cell.endswith(delimiter) for cell in spanning
+        ):
+            raise csv.Error("a cell is a lone quote mark")
+        line = reader.line_num
+        yield line, row
 
 
 def _parse_json(path: Path, text: str, first_line: int = 1) -> object:
@@ -181,6 +91,8 @@ def _parse_json(path: Path, text: str, first_line: int = 1) -> object:
         raise TableError(
             f"{path}, line {line}: not valid JSON ({error.msg}); correct it."
         ) from None
+    except RecursionError:
+        raise TableError(f"{path} is nested too deeply to be a table; flatten it.") from None
 
 
 def _read_json(path: Path) -> Iterator[Sheet]:
@@ -199,15 +111,28 @@ def _read_json_lines(path: Path) -> Iterator[Sheet]:
 def _read_workbook(path: Path) -> Iterator[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+    has_merges = path.suffix.lower() != ".ods"  # The library cannot see those of ODS.
     try:
         with CalamineWorkbook.from_path(path) as book:
             for sheet in book.sheets_metadata:
                 if sheet.visible == SheetVisibleEnum.Visible:
-                    cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
-                    rows = cells.to_python(skip_empty_area=False)
-                    yield _sheet_of_grid(sheet.name, f"{path} ({sheet.name})", enumerate(rows, 1))
+                    cells = book.get_sheet_by_name(sheet.name, load_merged_cells=has_merges)
+                    rows = _unmerged(cells, cells.merged_cell_ranges if has_merges else ())
+                    yield sheet_of_grid(sheet.name, f"{path} ({sheet.name})", enumerate(rows, 1))
     except CalamineError as error:
         raise TableError(f"{path} is not a readable workbook ({error}); save it again.") from None
+
+
+def _unmerged(sheet: Any, merges: Any) -> list[list[object]]:
+    """A cell that is merged downwards holds for each of its rows."""
+    from python_calamine import CellError
+
+    cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows = [[cell.value if isinstance(cell, CellError) else cell for cell in row] for row in cells]
+    for (top, left), (bottom, _) in merges or ():
+        for row in rows[top + 1 : bottom + 1]:
+            row[left : left + 1] = rows[top][left : left + 1]
+    return rows
 
 
 def _read_sqlite(path: Path) -> Iterator[Sheet]:
@@ -215,8 +140,11 @@ def _read_sqlite(path: Path) -> Iterator[Sheet]:
 
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-            for table in Database(connection, execute_plugins=False).tables:
-                if not table.name.startswith(("sqlite_", "_")):
+            tables = Database(connection, execute_plugins=False).tables
+            # A search index is a virtual table, with its own tables named after it.
+            indexes = [f"{table.name}_" for table in tables if table.virtual_table_using]
+            for table in tables:
+                if not f"{table.name}_".startswith(("sqlite_", "_", *indexes)):
                     yield sheet_of_records(table.name, f"{path} ({table.name})", list(table.rows))
     except sqlite3.Error as error:
         raise TableError(f"{path} is not a readable SQLite database ({error}); check it.") from None

@@ -24,7 +24,8 @@ from agentkit.ontology import ORDERED_TYPES, Domain, Slot
 from agentkit.records import Range, Row, RowRef, State, options
 from agentkit.tables.build import LAYOUT, build_index, word_bucket
 from agentkit.tables.cells import items_of, magnitude
-from agentkit.tables.read import Sheet, read_sheet
+from agentkit.tables.read import read_sheet
+from agentkit.tables.sheet import Sheet
 
 Mask: TypeAlias = NDArray[np.bool_]
 

@@ -30,7 +30,9 @@ def read_vectors(path: Path, needed: Collection[str]) -> ListedVectors:
                     vector = np.array(numbers, dtype=np.float32)
                     if len(vector) != size or not (size and np.isfinite(vector).all()):
                         raise ValueError(f"expected a word and {size or 'its'} numbers")
-                    found.setdefault(fold(word), vector)
+                    # Messages are folded, so `cheap` is a better guide than an earlier `Cheap`.
+                    if word == fold(word) or fold(word) not in found:
+                        found[fold(word)] = vector
     except UnicodeError:
         raise ModelError(f"{path} is not UTF-8 text; give a .txt or .vec file, unpacked.") from None
     except ValueError as error:
