@@ -3,33 +3,25 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from agentkit.language.inflection import plural, stem
-from agentkit.language.spelling import correct
+from agentkit.language.inflection import singular, stem
+from agentkit.language.shorthand import SHORTHAND
+from agentkit.language.spelling import complete, correct, everyday_words, is_rare
 from agentkit.language.tokens import Token, key_of, words
-from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS, is_common, other_names
-from agentkit.ontology import Domain, Slot
+from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS, is_common
+from agentkit.terms import Sense, terms_of
 
 if TYPE_CHECKING:
     from agentkit.bot import Bot
 
 MAX_PHRASE_WORDS = 12
 
-_BEFORE_A_NAME = frozenset("with in by at not from to or but , about".split())
+_BEFORE_A_NAME = frozenset("with in by at not from to or but , about a an any no".split())
 _BEFORE_A_NOUN = frozenset("the its their an id".split())
-_MOST_NAMESAKES = 3
-
-
-class Sense(NamedTuple):
-    """One thing that a phrase may mean."""
-
-    kind: Literal["value", "name", "slot", "domain"]
-    domain: str
-    slot: str = ""
-    value: str = ""
+_MOST_NAMESAKES, _MAX_HINT_WORDS = 3, 5
 
 
 class Mention(NamedTuple):
@@ -38,6 +30,7 @@ class Mention(NamedTuple):
     first: int
     stop: int
     senses: tuple[Sense, ...]
+    is_hint: bool = False
 
     def of_kind(self, *kinds: str) -> list[Sense]:
         return [sense for sense in self.senses if sense.kind in kinds]
@@ -78,11 +71,11 @@ class Lexicon:
         self._tables, self._language = bot.tables, bot.ontology.language
         self._exact: dict[str, list[Sense]] = defaultdict(list)
         self._stemmed: dict[str, list[Sense]] = defaultdict(list)
+        self._hints: dict[str, list[Sense]] = defaultdict(list)
         self._lengths: dict[str, int] = {}
         self._phrases: dict[Sense, list[str]] = defaultdict(list)
-        for domain in bot.ontology.domains.values():
-            for phrase, sense in _domain_phrases(bot, domain):
-                self._add(phrase, sense)
+        for term in terms_of(bot):
+            self._add(*term)
         spelt = (words(phrase) for phrases in self._phrases.values() for phrase in phrases)
         for key, senses in self._stemmed.items():
             # "Costs" is the slot's name inflected, not its value "costly".
@@ -90,20 +83,26 @@ class Lexicon:
         self._parts = self._distinctive_parts()
         # Each stage of a turn looks for the same words.
         self._found = lru_cache(maxsize=256)(self._find)
+        self._fix = lru_cache(maxsize=4096)(self._correct)
         self.words = dict.fromkeys(word for found in spelt for word in found).keys()
 
     def phrases(self, sense: Sense) -> Sequence[str]:
-        """Every listed way to say this value, slot or domain."""
+        """Every way to say this value, slot or domain."""
         return self._phrases.get(sense, ())
 
     def senses(self, phrase: str) -> Sequence[Sense]:
-        return self._exact.get(key_of(phrase), ())
+        return self._exact.get(key_of(phrase)) or self._hints.get(_root(words(phrase)), ())
 
-    def find(self, tokens: Sequence[Token], typos: bool = True) -> list[Mention]:
-        """The mentions in a text, preferring exact ones to inflected, partial or misspelt ones."""
-        return list(self._found(tuple(tokens), typos))
+    def find(
+        self, tokens: Sequence[Token], typos: bool = True, hints: bool = True
+    ) -> list[Mention]:
+        """The mentions in a text, preferring exact ones to inflected, partial or misspelt ones.
 
-    def _find(self, tokens: Sequence[Token], typos: bool) -> list[Mention]:
+        Without `typos`, as for the bot's own replies, only whole terms count.
+        """
+        return list(self._found(tuple(tokens), typos, typos and hints))
+
+    def _find(self, tokens: Sequence[Token], typos: bool, hints: bool) -> list[Mention]:
         found = find_phrases(tokens, self._look_up)
         stems = [Token(stem(text), start, end, is_word) for text, start, end, is_word in tokens]
         found += [
@@ -115,25 +114,31 @@ class Lexicon:
             found += [
                 Mention(n, n + 1, tuple(self._parts[token.text]))
                 for n, token in enumerate(tokens)
-                if token.text in self._parts
-                and (len(tokens) <= 3 or tokens[n - 1].text in _BEFORE_A_NAME)
+                if token.text in self._parts and _is_short_name(tokens, n)
             ]
             known = {n for mention in found for n in range(mention.first, mention.stop)}
-            others = {token.text for n, token in enumerate(tokens) if n not in known}
-            fixes = {text: self._correct(text) for text in others}
+            fixes = {n: self._fix(token.text) for n, token in enumerate(tokens) if n not in known}
             if any(fixes.values()):
-                fixed = [
-                    token._replace(text=fixes.get(token.text) or token.text) for token in tokens
-                ]
-                found += find_phrases(fixed, self._look_up)
+                tokens = [t._replace(text=fixes.get(n) or t.text) for n, t in enumerate(tokens)]
+                found += find_phrases(tokens, self._look_up)
+        if hints:
+            roots = [
+                Token(_root([text]) or text, start, end, is_word)
+                for text, start, end, is_word in tokens
+            ]
+            hinted = find_phrases(roots, lambda _: self._hints, _MAX_HINT_WORDS)
+            found = _with_hints(found, hinted)
         return longest_first([mention for mention in found if self._is_plausible(mention, tokens)])
 
-    def _add(self, phrase: str, sense: Sense) -> None:
+    def _add(self, phrase: str, sense: Sense, is_hint: bool) -> None:
         found = words(phrase)
-        key = key_of(found)
-        if key and sense not in self._exact[key]:
-            self._exact[key].append(sense)
-            self._lengths[key] = max(len(found), self._lengths.get(key, 0))
+        key = _root(found) if is_hint else key_of(found)
+        senses = (self._hints if is_hint else self._exact)[key]
+        if not key or sense in senses:
+            return
+        senses.append(sense)
+        self._lengths[key] = max(len(found), self._lengths.get(key, 0))
+        if not is_hint:
             self._phrases[sense].append(phrase)
             inflected = self._stemmed[key_of(map(stem, found))]
             if sense not in inflected:
@@ -158,12 +163,15 @@ class Lexicon:
         return found
 
     def _correct(self, word: str) -> str | None:
-        if len(word) < 4 or word in self.words or is_common(word):
-            return None
+        if word in self.words or word in SHORTHAND or len(word) < 4 or is_common(word):
+            return None if word in self.words else SHORTHAND.get(word)
         in_names = [near for table in self._tables.values() for near in table.name_words_near(word)]
-        if word in in_names:
+        if word in in_names or _root([word]) in self._hints:
             return None
-        return correct(word, [*self.words, *in_names], self._language)
+        if word.endswith("ish") and word[:-3] in self.words:
+            return word[:-3]
+        known = [*self.words, *in_names]
+        return correct(word, known, self._language) or complete(word, self.words, self._language)
 
     def _is_plausible(self, mention: Mention, tokens: Sequence[Token]) -> bool:
         """Keys ignore spaces, but "find us a" does not mention the USA."""
@@ -176,48 +184,32 @@ class Lexicon:
             return False
         if len(found) == 1 and previous in ("i", "we"):
             return not mention.of_kind("value")  # The verb of "we fancy tapas".
-        length = self._lengths.get(key_of(found)) or len(words(mention.senses[0].value))
+        key = _root(found) if mention.is_hint else key_of(found)
+        length = self._lengths.get(key) or len(words(mention.senses[0].value))
         return len(found) <= max(length, 1) or not any(
             word in FUNCTION_WORDS and word not in ("s", "and", "the") for word in found
         )
 
 
-def _domain_phrases(bot: Bot, domain: Domain) -> Iterator[tuple[str, Sense]]:
-    for noun in (domain.noun, domain.name, *domain.aliases):
-        yield noun, Sense("domain", domain.name)
-        yield plural(noun), Sense("domain", domain.name)
-    listed = {key_of(name) for slot in domain.all_slots.values() for name in slot.names}
-    for slot in domain.all_slots.values():
-        implied = [name for name in _implied_names(slot, domain) if key_of(name) not in listed]
-        for name in (*slot.names, *implied):
-            yield name, Sense("slot", domain.name, slot.name)
-        if slot.type in ("category", "open"):
-            synonyms = {key_of(value): phrases for value, phrases in slot.synonyms.items()}
-            unlisted = slot.synonyms if slot.type == "open" else ()
-            for value in (*bot.values(domain, slot), *unlisted):
-                for phrase in (value, *synonyms.get(key_of(value), ())):
-                    yield phrase, Sense("value", domain.name, slot.name, value)
-        elif slot.type == "name":
-            for value, phrases in slot.synonyms.items():
-                yield from ((p, Sense("name", domain.name, slot.name, value)) for p in phrases)
-        elif slot.type == "yesno":
-            yield f"un{slot.title}", Sense("value", domain.name, slot.name, "no")
-            for value, phrases in slot.synonyms.items():
-                for phrase in phrases:
-                    yield phrase, Sense("value", domain.name, slot.name, value)
+def _is_short_name(tokens: Sequence[Token], n: int) -> bool:
+    """The "town" of "while we are in town" is not Old Town."""
+    word = tokens[n].text
+    is_led_in = tokens[n - 1].text in _BEFORE_A_NAME and word not in everyday_words()[:600]
+    return len(tokens) <= 3 or is_rare(word) or is_led_in
 
 
-def _implied_names(slot: Slot, domain: Domain) -> Iterator[str]:
-    """Names that nobody should have to list: English's own, and `rent` for `monthly rent`."""
-    others = (other.title for other in domain.all_slots.values() if other is not slot)
-    shared = {stem(word) for title in (domain.noun, *others) for word in words(title)}
-    own = [w for w in words(slot.title) if len(w) > 2 and stem(w) not in shared]
-    for name in (*slot.names, *(word for word in own if not is_common(word))):
-        yield from other_names(name) or (name,)
-    if slot.type == "number" and is_money(slot):
-        yield from (*other_names("price"), "budget", "charge")
+def _with_hints(found: Sequence[Mention], hinted: Sequence[Mention]) -> list[Mention]:
+    """A term of one domain may be only a hint in another, where it must still be heard."""
+    extra = {mention[:2]: mention.senses for mention in hinted}
+    merged = []
+    for mention in found:
+        domains = {sense.domain for sense in mention.senses}
+        others = (sense for sense in extra.get(mention[:2], ()) if sense.domain not in domains)
+        merged.append(mention._replace(senses=(*mention.senses, *others)))
+    return [*merged, *(mention._replace(is_hint=True) for mention in hinted)]
 
 
-def is_money(slot: Slot) -> bool:
-    named = {"price", "cost", "rent", "fee", "fare", "salary"} & set(words(slot.title))
-    return bool(named) or slot.unit in ("$", "€", "£", "¥", "₹", "USD", "EUR", "GBP")
+def _root(found: Sequence[str]) -> str:
+    """Hints are everyday words, so only their plurals count, and no other inflection."""
+    singulars = (word if word in FUNCTION_WORDS else singular(word) for word in found)
+    return key_of(f"{word[:-2]}y" if word.endswith("ie") else word for word in singulars)

@@ -16,7 +16,7 @@ DONTCARE = "dontcare"
 STAGES = ("nlu", "dst", "kb", "policy", "nlg")
 INTENTS = frozenset(
     "inform request affirm deny book decline booking_status alternatives options count restart"
-    " never_mind help greet thanks bye off_topic unclear other".split()
+    " never_mind pause help greet thanks bye off_topic unclear other".split()
 )
 """The intents that the loop acts on. Any other is a bot's own, and is kept as the `topic`."""
 OUT_OF_SCOPE = frozenset({"off_topic", "oos", "out_of_scope"})

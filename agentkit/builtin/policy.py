@@ -25,8 +25,7 @@ def _further_acts(turn: Turn) -> list[Act]:
     if "repeat" in due:
         return [Act("ask", turn.previous.slots_of("ask"))]
     if due & {"answer", "no_answer"}:
-        waiting = (act for act in turn.previous.acts if act.kind in _OPEN_QUESTIONS)
-        return [act for act in waiting if act.slots or act.kind != "ask"] * (intent != "bye")
+        return _open_question(turn) * (intent != "bye")
     if intent == "bye" and not has_news:
         return [Act("bye")]
     if due & _CONCLUDE:
@@ -34,7 +33,7 @@ def _further_acts(turn: Turn) -> list[Act]:
     if "options" in due:
         return [Act("ask", act.slots) for act in turn.due if act.kind == "options"]
     if "help" in due:
-        return [Act("ask", turn.previous.slots_of("ask"))]
+        return _open_question(turn) or [Act("ask")]
     if due & {"no_match", "failed", "exhausted"} or ("restarted" in due and not has_news):
         return [Act("ask")]
     if not has_news and (acts := _small_talk(turn)):
@@ -42,10 +41,17 @@ def _further_acts(turn: Turn) -> list[Act]:
     return _search(turn)
 
 
+def _open_question(turn: Turn) -> list[Act]:
+    waiting = (act for act in turn.previous.acts if act.kind in _OPEN_QUESTIONS)
+    return [act for act in waiting if act.slots or act.kind != "ask"]
+
+
 def _small_talk(turn: Turn) -> list[Act]:
     intent, previous = turn.understanding.intent, turn.previous
     if intent == "other":
-        return [Act("help"), Act("ask", previous.slots_of("ask"))]
+        return [Act("help"), *(_open_question(turn) or [Act("ask")])]
+    if intent == "pause":
+        return _open_question(turn) or [Act("anything_else")]
     if intent == "greet":
         return [Act("greet"), Act("ask")]
     if intent == "thanks":

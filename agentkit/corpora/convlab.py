@@ -17,10 +17,11 @@ from agentkit.corpora.records import Corpus, Dialogue, Exchange
 from agentkit.errors import CorpusError, one_line
 from agentkit.language.tokens import key_of, tokenize
 from agentkit.language.vocabulary import FUNCTION_WORDS
-from agentkit.lexicon import Sense, find_phrases, longest_first
+from agentkit.lexicon import find_phrases, longest_first
 from agentkit.ontology import Domain, Ontology, Slot
 from agentkit.records import DONTCARE, Act, State, options
 from agentkit.tables.sheet import Sheet, sheet_of_records
+from agentkit.terms import Sense
 
 _DIALOGUES, _ONTOLOGY = "dialogues.json", "ontology.json"
 _SPLITS = {"train": "train", "validation": "dev", "dev": "dev", "test": "test"}

@@ -12,11 +12,11 @@ from agentkit.language.inflection import stem
 from agentkit.language.quantities import NUMBER_WORDS
 from agentkit.language.tokens import words
 from agentkit.language.vocabulary import COMMON_WORDS, NEUTRAL_STEMS
-from agentkit.lexicon import Sense
 from agentkit.records import Turn
 from agentkit.replies.clauses import HOLE, Clause
 from agentkit.replies.placeholders import placeholder_pattern
 from agentkit.replies.reading import BOOKING_WORDS
+from agentkit.terms import Sense
 
 # Set phrases whose words would be claims anywhere else.
 _HARMLESS = re.compile(

@@ -13,7 +13,9 @@ _ENDS_IN_IE = ("movies", "cookies", "pies", "ties", "smoothies", "hoodies", "bro
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """A form shared by a word's inflections and its British and American spellings."""
-    word = re.sub(r"(?<=\w{3})ter$", "tre", singular(word) if len(word) > 3 else word)
+    word = singular(word) if len(word) > 3 else word
+    word = re.sub(r"(?<=\w{3})(?:([bdgmnpt])\1|(er))(?:ing|ed)$", r"\1\2", word)
+    word = re.sub(r"(?<=\w{3})ter$", "tre", re.sub(r"(?<=\w{4})ie$", "y", word))
     word = re.sub(r"(?<=olog)(?:y|ist)$|(?<=\w{4}ic)ian$", "", word).replace("ae", "e")
     return _SUFFIX.sub("", re.sub(r"(?<=\w{3})our", "or", word).replace("iz", "is"), count=1)
 
@@ -24,6 +26,7 @@ def spoken(identifier: str) -> str:
         re.sub(r"(?i)\s*[(\[].*?[)\]]|[?:]|\.$|^(?:no\.?|num(?:ber)?|#)[ _]of[ _]", "", identifier)
         or identifier
     )
+    plain = re.sub(r"\b[wW]/ ?(?!o\b)", "with ", plain)
     plain = plain.lower() if plain.isupper() and len(plain) > 3 else plain
     parts = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_", " ", plain).split()
     return " ".join(part if part.isupper() and len(part) <= 3 else part.lower() for part in parts)
@@ -37,6 +40,7 @@ def plural(noun: str) -> str:
     return noun + ("es" if re.search(r"(?:s|x|z|ch|sh)$", noun) else "s")
 
 
+@lru_cache(maxsize=50_000)
 def singular(noun: str) -> str:
     if noun in _IRREGULAR_SINGULARS:
         return _IRREGULAR_SINGULARS[noun]

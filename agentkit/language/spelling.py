@@ -23,6 +23,13 @@ def correct(word: str, vocabulary: Iterable[str], language: str) -> str | None:
     return None if is_word(word, language) else found[0]
 
 
+def complete(word: str, vocabulary: Iterable[str], language: str) -> str | None:
+    """The one word in `vocabulary` that `word` cuts short, as "viet" does."""
+    longer = [other for other in vocabulary if other.startswith(word) and other[len(word) + 1 :]]
+    is_short_form = len(longer) == 1 and (not is_word(word, language) or is_rare(word))
+    return longer[0] if is_short_form else None
+
+
 def is_word(word: str, language: str) -> bool:
     return word in _dictionary(language)
 

@@ -1,64 +1,64 @@
-"""Other English words for the plain words that tables use as values.
+"""Other English words for the columns, values and rows of a table, from thesaurus.txt."""
 
-`init` copies the ones that apply into a new ontology, where they can be seen and edited.
-"""
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
 
-from collections.abc import Iterable
+from agentkit.language.inflection import stem
+from agentkit.language.tokens import words
 
-from agentkit.language.tokens import key_of
-
-_GROUPS = (
-    "cheap, inexpensive, affordable, budget, economical, low cost, low priced, bargain",
-    "moderate, mid priced, mid range, medium priced, average priced, reasonably priced",
-    "expensive, pricey, costly, high end, high priced, upscale, upmarket, luxury, fancy, posh",
-    "centre, central, downtown, middle",
-    "small, little, tiny, compact",
-    "large, big, huge",
-    "beginner, novice, introductory, entry level, basic",
-    "advanced, expert",
-    "easy, simple, effortless",
-    "hard, difficult, challenging, tough",
-    "grey, gray",
-    "online, remote, virtual",
-    "used, second hand, pre owned",
-    "autumn, fall",
-    "petrol, gasoline",
-    "female, woman, lady",
-    "male, man",
-    "monday, mon",
-    "tuesday, tue, tues",
-    "wednesday, wed, weds",
-    "thursday, thu, thur, thurs",
-    "friday, fri",
-    "saturday, sat",
-    "sunday, sun",
-    "science fiction, sci-fi",
-    "usa, united states, america, american",
-    "uk, united kingdom, britain, british",
-)
-_ONE_WAY = dict(
-    pair.split(":")
-    for pair in """
-    france:french italy:italian spain:spanish germany:german portugal:portuguese greece:greek
-    japan:japanese china:chinese india:indian mexico:mexican chile:chilean argentina:argentinian
-    australia:australian canada:canadian ireland:irish scotland:scottish england:english
-    sweden:swedish switzerland:swiss netherlands:dutch belgium:belgian poland:polish turkey:turkish
-    brazil:brazilian thailand:thai korea:korean austria:austrian denmark:danish norway:norwegian
-    """.split()
-)
+_LINE = re.compile(r"(?:(\w+): )?([^=>!]+)(?:= ([^>!]+))?(?:> ([^!]+))?(?:! (.+))?")
 
 
-def synonyms_for(values: Iterable[str], taken: Iterable[str] = ()) -> dict[str, tuple[str, ...]]:
-    """A word that already means something else to the bot is left out."""
-    listed = list(values)
-    used = {key_of(word) for word in (*listed, *taken)}
-    keys = {key_of(value): value for value in listed}
-    implied = {"f": "female", "m": "male"} if keys.keys() == {"f", "m"} else _ONE_WAY
-    found: dict[str, tuple[str, ...]] = {
-        value: (implied[key],) for key, value in keys.items() if implied.get(key, key) not in used
-    }
-    for group in (group.split(", ") for group in _GROUPS):
-        members = [value for value in listed if key_of(value) in map(key_of, group[:2])]
-        if len(members) == 1:
-            found[members[0]] = tuple(word for word in group if key_of(word) not in used)
-    return {value: words for value, words in found.items() if words}
+class Entry(NamedTuple):
+    kind: str
+    """The kind of column that it is limited to, if any."""
+    names: tuple[str, ...]
+    synonyms: tuple[str, ...]
+    hints: tuple[str, ...]
+    opposites: tuple[str, ...]
+
+
+def entries(section: Literal["columns", "values", "rows"], names: Iterable[str]) -> Iterator[Entry]:
+    index = _sections()[section]
+    return iter(dict.fromkeys(entry for name in names for entry in index.get(_key(name), ())))
+
+
+def kinds_of(title: str) -> Collection[str]:
+    """Such as `place` for a column called "kennel location"."""
+    return [kind for kind in _kinds() if rank_as(kind, title) is not None]
+
+
+def rank_as(kind: str, title: str) -> int | None:
+    """How well a column answers a kind of question, with 0 the best, or None if it does not."""
+    ranks = _kinds()[kind]
+    return min((ranks[word] for word in words(title) if word in ranks), default=None)
+
+
+def _key(phrase: str) -> str:
+    return "".join(
+        stem(word) if word.endswith(("s", "or", "our", "er")) else word for word in words(phrase)
+    )
+
+
+@cache
+def _kinds() -> dict[str, dict[str, int]]:
+    found = (entry for own in _sections()["kinds"].values() for entry in own)
+    return {e.names[0]: {word: n for n, word in enumerate(e.synonyms)} for e in found}
+
+
+@cache
+def _sections() -> dict[str, dict[str, list[Entry]]]:
+    sections: dict[str, dict[str, list[Entry]]] = {}
+    for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            index = sections[line.strip("[]")] = defaultdict(list)
+        elif not line.startswith("#") and (found := _LINE.fullmatch(line)):
+            kind, *lists = found.groups("")
+            entry = Entry(kind, *(tuple(filter(None, own.strip().split(", "))) for own in lists))
+            for name in entry.names:
+                index[_key(name)].append(entry)
+    return sections

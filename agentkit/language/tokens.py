@@ -11,7 +11,7 @@ _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\u
 _MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0970-\u0dff"
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[{_MARKS}])"
 _TOKEN = re.compile(
-    rf"\d+(?:[.,:]\d+)*|{_LETTER}+(?:(?:_|['’](?![sS]\b)){_LETTER}+)*(?:[+#]{{1,2}}(?!\w))?"
+    rf"\d+(?:[.,:]\d+)*|(?<=\d){_LETTER}+(?=\+)|{_LETTER}+(?:(?:_|['’](?![sS]\b)){_LETTER}+)*(?:[+#]{{1,2}}(?!\w))?"
     rf"|(?<={_LETTER})['’][sS]\b|[$€£¥]+|\S"
 )
 _IGNORED = re.compile("[\u0300-\u036f\u3099\u309a'’_]")

@@ -1,7 +1,6 @@
 """Everyday English words, grouped by what they may be taken to mean."""
 
 from agentkit.language.inflection import stem
-from agentkit.language.tokens import key_of
 
 
 def _words(text: str) -> frozenset[str]:
@@ -48,6 +47,7 @@ FILLER_WORDS = _words("""
     first full good great high last later least leave left less local lovely low many morning most
     near nearby new next nice night perfect pls plz pretty proper quick real right second several
     small suitable super take thx time today tonight ty um well whatever wonderful world yeah yep
+    max min tops lol lmao haha tbh btw ffs ugh hmm oops ooh aww ah ideally honestly basically stuff
 """)
 """Words that users drop in freely. From the bot, they would be claims."""
 
@@ -60,27 +60,6 @@ NEGATIONS = _words("""
     havent hasnt wont unable without
 """)
 
-# Other names that English has for a thing, whatever it is a property of.
-_SAME_MEANING = (
-    ("price", "cost", "price range", "how much", "pricing"),
-    ("phone", "phone number", "telephone", "telephone number", "tel", "number"),
-    ("postcode", "post code", "postal code", "zip", "zip code"),
-    ("address", "street address", "addr", "location"),
-    ("email", "email address", "mail"),
-    ("website", "url", "web page", "link", "site"),
-    ("area", "district", "neighbourhood", "region", "part of town", "side of town", "location"),
-    ("internet", "wifi", "wi-fi", "broadband"),
-    ("age", "how old", "aged"),
-    ("rating", "rated", "score", "stars"),
-    ("duration", "how long", "length"),
-    ("people", "persons", "guests", "adults", "of us", "party"),
-)
-
 
 def is_common(word: str) -> bool:
     return word in COMMON_WORDS or stem(word) in _COMMON_STEMS
-
-
-def other_names(name: str) -> tuple[str, ...]:
-    """The last of a group is too vague to stand for the others."""
-    return next((group for group in _SAME_MEANING if key_of(name) in map(key_of, group[:-1])), ())

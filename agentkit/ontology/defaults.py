@@ -7,58 +7,78 @@ from collections.abc import Mapping, Sequence
 
 from attrs import evolve
 
-from agentkit.language.thesaurus import synonyms_for
 from agentkit.language.tokens import key_of, words
-from agentkit.lexicon import is_money
 from agentkit.ontology.schema import Domain, Slot
-from agentkit.tables.cells import items_of
 
 _ENDS_OF_A_JOURNEY = {"from": "from origin departure source", "to": "to destination"}
-_PREPOSITIONS = {
-    "in": "area district neighbourhood neighborhood region city town country state county language",
-    "at": "venue campus branch site",
-    "by": "author director artist composer",
-    "with": "instructor teacher tutor host guide",
-    "on": "day weekday",
+# By a column's type, how a description takes each that has one of these names.
+_PHRASES = {
+    "category": {
+        "in {}": "area district neighbourhood neighborhood region city town country state county "
+        "language location depot department room",
+        "at {}": "venue campus branch site",
+        "by {}": "author director artist composer make brand manufacturer",
+        "with {}": "instructor teacher tutor host guide trainer coach",
+        "on {}": "day weekday",
+        "at {} level": "level",
+        "in {} condition": "condition",
+    },
+    "number": {
+        "costing {}": "price cost",
+        "aged {}": "age",
+        "weighing {}": "weight",
+        "lasting {}": "duration",
+        "rated {}": "rating",
+        "sleeping {}": "sleeps",
+        "paying {}": "salary wage",
+    },
+    "date": {"on {}": "date"},
 }
 _TAKE_THE = {"north", "south", "east", "west", "centre", "center"}
 _LEAVING = ("leave", "leaves", "leaving", "depart", "departs", "departing", "departure")
 _ARRIVING = ("arrive", "arrives", "arriving", "arrival")
+_VERBS = ("leaves", "departs", "arrives", "opens", "closes", "starts", "ends")
+_PROSE = ("notes", "note", "description", "comments", "comment", "summary")
 
 
 def with_defaults(domain: Domain, cells: Mapping[str, Sequence[str]]) -> Domain:
-    values = {
-        slot.name: [
-            item for cell in dict.fromkeys(cells[slot.name]) for item in items_of(slot, cell)
-        ]
-        for slot in domain.searched
-        if slot.type == "category"
-    }
-    taken = [*domain.slots, *(value for own in values.values() for value in own)]
-    slots = {}
+    slots: dict[str, Slot] = {}
     for name, slot in domain.slots.items():
-        if name in values:
-            slot = _category(evolve(slot, synonyms=synonyms_for(values[name], taken)), values[name])
+        slot = evolve(slot, label="sex") if key_of(slot.title) in ("mf", "fm") else slot
+        if slot in domain.searched and not slot.phrase:
+            taken = {other.phrase.replace(f"[{other.name}]", "{}") for other in slots.values()}
+            slot = _with_phrase(slot, cells[name], taken)
+        if slot.type == "text" and slot.title in _PROSE and domain.name_slot and not slot.answer:
+            slot = evolve(slot, answer=f"About [{domain.name_slot}]: [{name}].")
+        if slot.type == "time" and slot.title in _VERBS and domain.name_slot and not slot.answer:
+            answer = f"[{domain.name_slot}] {slot.title} at [{name}]."
+            phrase = slot.phrase or f"{slot.title[:-1].removesuffix('e')}ing at [{name}]"
+            slot = evolve(slot, answer=answer, phrase=phrase)
         slots[name] = _with_bound(slot)
     return evolve(domain, slots=slots)
 
 
-def _category(slot: Slot, values: Sequence[str]) -> Slot:
-    if slot.phrase:
-        return slot
+def _with_phrase(slot: Slot, cells: Sequence[str], taken: set[str]) -> Slot:
+    title, place = words(slot.title), f"[{slot.name}]"
     for cue, names in _ENDS_OF_A_JOURNEY.items():
-        if set(words(slot.title)) & set(names.split()):
-            return evolve(slot, cues=(cue,), phrase=f"{cue} [{slot.name}]")
-    for preposition, names in _PREPOSITIONS.items():
-        if slot.title in names.split():
-            article = " the" * (set(map(key_of, values)) <= _TAKE_THE)
-            return evolve(slot, phrase=f"{preposition}{article} [{slot.name}]")
+        if slot.type == "category" and set(title) & set(names.split()):
+            return evolve(slot, cues=(cue,), phrase=f"{cue} {place}")
+    for phrase, names in _PHRASES.get(slot.type, {}).items():
+        # A longer title says more than the phrase would, as in "closing date" or "hair colour".
+        is_plain = len(title) == 1 or title[-1:] == ["location"]
+        if is_plain and title[-1] in names.split() and (phrase == "in {}" or phrase not in taken):
+            is_compass = (
+                slot.type == "category" and set(map(key_of, set(cells))) - {""} <= _TAKE_THE
+            )
+            return evolve(slot, phrase=phrase.format("the " * is_compass + place))
     return slot
 
 
 def _with_bound(slot: Slot) -> Slot:
-    """People name a price as a limit, a departure as the earliest, and an arrival as the latest."""
-    if slot.type == "number" and is_money(slot):
+    """People name a price or an arrival as the most, and pay or a departure as the least."""
+    if slot.is_money:
+        return evolve(slot, bound="min" if "pay" in slot.kinds else "max")
+    if slot.type == "date" and slot.title.startswith("available"):
         return evolve(slot, bound="max")
     if slot.type == "time" and key_of(slot.name).startswith(_LEAVING):
         return evolve(slot, bound="min", cues=_LEAVING)

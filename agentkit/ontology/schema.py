@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
 from agentkit.language.inflection import plural, spoken
+from agentkit.language.thesaurus import kinds_of
+from agentkit.language.units import UNITS, Unit
 
 FORMAT = 1
 
 SlotType: TypeAlias = Literal["name", "category", "yesno", "number", "time", "date", "text", "open"]
 ORDERED_TYPES = ("number", "time", "date")
+
+_CURRENCIES = ("$", "€", "£", "¥", "₹", "USD", "EUR", "GBP")
 
 
 @frozen
@@ -47,6 +51,26 @@ class Slot:
     def title(self) -> str:
         """What replies call the slot."""
         return self.label or spoken(self.name)
+
+    @cached_property
+    def kinds(self) -> Collection[str]:
+        """The kinds of question that its names suggest that it answers, such as `place`."""
+        return {kind for name in self.names for kind in kinds_of(name)}
+
+    @cached_property
+    def measure(self) -> Unit | None:
+        """A column may also be named for its unit, as `nights` and `miles to beach` are."""
+        title = ["years"] if self.title == "age" else self.title.split()
+        unit = (
+            "inch" if self.unit == "in" else self.unit.casefold().replace(" ", "").replace("²", "2")
+        )
+        names = (unit, *(word for word in title if word != "year"))
+        is_measured = self.type == "number" and not self.is_money
+        return next((UNITS[name] for name in names if is_measured and name in UNITS), None)
+
+    @property
+    def is_money(self) -> bool:
+        return self.type == "number" and ("price" in self.kinds or self.unit in _CURRENCIES)
 
     @property
     def answers(self) -> Mapping[str, str]:
@@ -103,6 +127,12 @@ class Domain:
     def has_task(self) -> bool:
         """Whether there is something to find or to fill in, beyond slots that intents mention."""
         return any(slot.ask or slot.type != "open" for slot in self.all_slots.values())
+
+    @cached_property
+    def headcount(self) -> str | None:
+        """The booking slot that counts people, whether as guests, players or tickets."""
+        counts = (s for s in self.booking.values() if s.type == "number" and not s.unit)
+        return next((slot.name for slot in counts if not slot.measure), None)
 
     @cached_property
     def name_slot(self) -> str | None:

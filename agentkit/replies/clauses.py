@@ -11,11 +11,12 @@ from attrs import frozen
 from agentkit.bot import Bot
 from agentkit.language.tokens import key_of, tokenize, words
 from agentkit.language.vocabulary import COMMON_WORDS, NEGATIONS
-from agentkit.lexicon import Mention, Sense
+from agentkit.lexicon import Mention
 from agentkit.ontology import Domain
 from agentkit.records import Turn
 from agentkit.replies.filling import value_of
 from agentkit.replies.placeholders import placeholder_pattern
+from agentkit.terms import Sense
 
 HOLE = "§"
 """Stands for a placeholder among a clause's words."""

@@ -7,10 +7,11 @@ from agentkit.bot import Bot
 from agentkit.language.quantities import NUMBER_WORDS
 from agentkit.language.tokens import key_of, tokenize, words
 from agentkit.language.vocabulary import COMMON_WORDS
-from agentkit.lexicon import Sense, find_phrases, longest_first
+from agentkit.lexicon import find_phrases, longest_first
 from agentkit.ontology import Domain
 from agentkit.records import State
 from agentkit.replies.spans import Span, likeliest, unlisted_spans
+from agentkit.terms import Sense
 
 _SHORTEST_PREFIX_WORDS = 3
 
@@ -58,7 +59,7 @@ class Delexicaliser:
         tokens = tokenize(reply)
         cells = find_phrases(tokens, lambda _: self._cells)
         places = [slot for slot in domain.booking.values() if slot.type == "text" and slot.cues]
-        for mention in longest_first([*cells, *self._bot.lexicon.find(tokens)]):
+        for mention in longest_first([*cells, *self._bot.lexicon.find(tokens, hints=False)]):
             covered = tokens[mention.first : mention.stop]
             if key_of(token.text for token in covered) in COMMON_WORDS:
                 continue

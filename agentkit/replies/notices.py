@@ -17,8 +17,16 @@ def with_notices(reply: str, turn: Turn) -> str:
     refusals = [_explain(refusal, turn) for refusal in turn.refusals[:3]]
     question = re.search(r"(?<=[.!] )[^.!]*\?$", reply)
     cut = question.start() if question else len(reply)
-    parts = (*refusals, reply[:cut].strip(), _ways_out(turn), reply[cut:])
+    parts = (*(refusals or [_aside(turn)]), reply[:cut].strip(), _ways_out(turn), reply[cut:])
     return " ".join(part for part in parts if part)
+
+
+def _aside(turn: Turn) -> str:
+    intent, is_idle = turn.understanding.intent, not (turn.changed or turn.state.requested)
+    if intent == "pause":
+        return "Take your time."
+    is_lost = intent in ("unclear", "other") and not turn.understanding.topic
+    return "Sorry, I didn't follow that." * (is_lost and is_idle and Act("repeat") not in turn.due)
 
 
 def _ways_out(turn: Turn) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from agentkit.language.inflection import article, join, singular
-from agentkit.lexicon import is_money
 from agentkit.ontology import Domain, Slot
 from agentkit.records import Act, Turn, options
 from agentkit.replies.filling import value_of
@@ -127,7 +126,7 @@ def _offers(turn: Turn) -> list[str]:
     """Describe the row by what the user asked for, then by what else tells rows apart."""
     domain, order, row = turn.domain, turn.state.order, f"[{turn.domain.name_slot}]"
     known = [slot for slot in domain.searched if value_of(slot.name, turn)]
-    prices = [slot.name for slot in known if slot.type == "number" and is_money(slot)]
+    prices = [slot.name for slot in known if slot.is_money]
     asked = {*turn.constrained, *prices, order and order.slot}
     spare = [slot.name for slot in known if slot.name not in asked and slot.type != "yesno"]
     shown = asked | set(spare[: max(_DESCRIBED_SLOTS - len(turn.constrained), 1)])

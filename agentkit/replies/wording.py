@@ -6,16 +6,22 @@ from datetime import date
 from decimal import Decimal
 
 from agentkit.bot import Bot
-from agentkit.language.inflection import join, singular, spoken
+from agentkit.language.inflection import article, join, singular, spoken
 from agentkit.ontology import Domain, Slot
 from agentkit.records import INTENTS, OUT_OF_SCOPE, Range, State, Value, options
 from agentkit.tables.cells import magnitude
 
 _ADJECTIVE = re.compile(
-    r"\w+(?:ed|able|ible|ian|egan|ive|ful|door|line)|\w+[ -](?:friendly|free|accessible|out)"
-    r"|(?:accept|tak)ing .+|(?:is|in|on|good|suitable) .+"
+    r"\w+(?:ed|able|ible|ian|egan|ive|ful|door|line)|\w+[ -](?:friendly|free|accessible|out|safe|checked)"
+    r"|(?:accept|tak)ing .+|(?:is|in|on|good|suitable|ok|OK|okay|safe) .+"
     r"|\w+(?:anic|tric|atic|less|proof)|remote|new|open|free|public|private|halal|kosher"
 )
+_TAKES_AN_ARTICLE = re.compile(
+    r"(?:\w+ )?(?:bar|pool|garden|balcony|shower|bath|toilet|tub|rack|garage|lift|elevator|gym|spa"
+    r"|terrace|kitchen|fireplace|sauna|view|warranty|dishwasher|screen|camera|cafe|shop|certificate)"
+)
+_CRITERIA_NAMED = 5
+_YEARS = ("year", "vintage")
 _SMALL_TALK = {*INTENTS, *OUT_OF_SCOPE, "goodbye"}
 _CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _VERBS = {
@@ -33,7 +39,7 @@ _RANGE_WORDS = {
 def show(slot: Slot, value: Value) -> str:
     """A value as a person would read it."""
     if isinstance(value, Range):
-        lower, upper, both = _RANGE_WORDS[slot.type]
+        lower, upper, both = _RANGE_WORDS["date" if slot.title in _YEARS else slot.type]
         bounds = [show(slot, bound) for bound in (value.min, value.max) if bound is not None]
         return (both if len(bounds) == 2 else upper if value.min is None else lower).format(*bounds)
     if isinstance(value, tuple):
@@ -60,6 +66,8 @@ def feature(slot: Slot) -> tuple[str, str]:
 
 def _predicate(slot: Slot, holds: bool, as_modifier: bool = False) -> str:
     verb, complement = feature(slot)
+    if verb == "has" and _TAKES_AN_ARTICLE.fullmatch(complement):
+        complement = f"{article(complement)} {complement}"
     return f"{_VERBS[verb][2 * as_modifier + (not holds)]} {complement}"
 
 
@@ -98,7 +106,19 @@ def describe_search(domain: Domain, state: State, count: int | None) -> str:
             wanted.append((slot, f"other than {excluded}"))
     if count == 1:
         rest = [re.sub("^that are", "that is", clause) for clause in rest]
-    clauses = join([clause for clause in (modifiers(wanted), *rest) if clause])
+    described = modifiers(wanted)
+    # In "with 2 beds and with parking", once is enough.
+    features = [clause.removeprefix("with ") for clause in rest if clause.startswith("with ")]
+    others = [clause for clause in rest if not clause.startswith("with ")]
+    if features:
+        link = "and" if any(not slot.phrase for slot, _ in wanted) else "with"
+        described = f"{described} {link} {join(features)}".strip()
+    is_relative = len(others) == 1 and others[0].startswith("that ")
+    clauses = (
+        " ".join([described, *others]).strip()
+        if is_relative
+        else join([*filter(None, (described, *others))])
+    )
     return f"{domain.noun if count == 1 else domain.nouns} {clauses}".strip()
 
 
@@ -123,7 +143,9 @@ def describe_skills(bot: Bot) -> str:
         if not domain.has_task:
             continue
         verb = join(["find"] * (not domain.only_books) + ["book"] * bool(domain.booking))
-        criteria = join([slot.title for slot in domain.searched], "or")
+        titles = [slot.title for slot in domain.searched]
+        is_long = len(titles) > _CRITERIA_NAMED + 1
+        criteria = join([*titles[:_CRITERIA_NAMED], "more"]) if is_long else join(titles, "or")
         brief = len(bot.ontology.domains) > 1 or not criteria
         skills.setdefault(verb, []).append(domain.nouns + ("" if brief else f" by {criteria}"))
     own = [name for name in bot.ontology.intents if name not in _SMALL_TALK]

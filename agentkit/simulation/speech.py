@@ -10,12 +10,12 @@ from agentkit.environment import now
 from agentkit.language.inflection import article, join, plural
 from agentkit.language.quantities import NUMBER_WORDS
 from agentkit.language.spelling import everyday_words
-from agentkit.lexicon import Sense
 from agentkit.ontology import Domain, Slot
 from agentkit.records import DONTCARE, Entity, Range, Role, options
 from agentkit.replies.wording import feature, is_counted, show
 from agentkit.simulation.goals import Wish
 from agentkit.simulation.grammar import Grammar
+from agentkit.terms import Sense
 
 _MARKED = re.compile("\ue001(\\d+)\ue002(.*?)\ue003", re.S)
 _SPELT_NUMBERS = {str(number): word for word, number in NUMBER_WORDS.items() if 1 < number < 13}

@@ -9,8 +9,9 @@ from attrs import evolve
 
 from agentkit.errors import TableError
 from agentkit.language.inflection import singular, spoken
+from agentkit.language.thesaurus import entries
 from agentkit.language.tokens import key_of, words
-from agentkit.language.vocabulary import other_names
+from agentkit.language.units import UNITS
 from agentkit.ontology import Domain, Slot
 from agentkit.tables.cells import canonical, is_blank, items_of, unit_of
 from agentkit.tables.sheet import Sheet
@@ -77,6 +78,8 @@ def _slot(column: str, counts: Counter[str], sheet: Sheet) -> Slot:
         return ordered
     if all(re.fullmatch(r"[-\d]+\.\d+, ?[-\d]+\.\d+", cell) for cell in counts):
         return Slot(column)  # Coordinates.
+    if all(re.fullmatch(r"[0+(][\d ()-]{8,}", cell) for cell in counts):
+        return Slot(column)  # Phone numbers.
     if separator := _list_separator(counts):
         return Slot(column, "category", separator=separator)
     values = (
@@ -107,9 +110,9 @@ def _list_separator(counts: Counter[str]) -> str:
 
 def _is_contact_detail(column: str) -> bool:
     title = spoken(column)
-    groups = (other_names(name)[:1] for name in (title, *title.split()))
+    meant = {entry.names[0] for entry in entries("columns", (title, *title.split()))}
     kinds = {"phone", "postcode", "address", "email", "website"}
-    return title in ("mobile", "fax", "contact") or any(kinds & set(group) for group in groups)
+    return title in ("mobile", "fax", "contact") or bool(kinds & meant)
 
 
 def _number_like(cell: str) -> bool:
@@ -172,6 +175,9 @@ def _with_unit(slot: Slot, counts: Counter[str]) -> Slot:
         return Slot(slot.name)
     in_title = re.search(r"[(\[]\s*(.{1,8}?)\s*[)\]]|([$€£¥])", slot.name)
     unit = max(units, key=len) if units else in_title[in_title.lastindex or 0] if in_title else ""
+    *rest, last = spoken(slot.name).split() or [""]
+    if not unit and rest and last in UNITS and UNITS[last].measures != "days":
+        return evolve(slot, unit=last, label=" ".join(rest).removesuffix(" in"))
     return evolve(slot, unit=unit)
 
 

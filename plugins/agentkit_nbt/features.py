@@ -11,9 +11,9 @@ from agentkit import DONTCARE, Bot, Turn
 from agentkit.inference.arrays import Array, marked, normalised
 from agentkit.language.tokens import tokenize, words
 from agentkit.learning.inputs import closed_slots, text_without_names
-from agentkit.lexicon import Sense
 from agentkit.ontology import Domain
 from agentkit.records import options
+from agentkit.terms import Sense
 from agentkit_nbt.vectors import WordVectors
 
 A = TypeVar("A")

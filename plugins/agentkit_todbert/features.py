@@ -10,8 +10,8 @@ from agentkit import DONTCARE, Bot, Turn
 from agentkit.language.tokens import tokenize
 from agentkit.learning.inputs import closed_slots
 from agentkit.learning.tensors import marked, padded
-from agentkit.lexicon import Sense
 from agentkit.records import options
+from agentkit.terms import Sense
 from agentkit_todbert.encoder import Encoder, Written, places_of, stacked
 from agentkit_todbert.inventory import Inventory, symbols_for
 

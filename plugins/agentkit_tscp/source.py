@@ -6,8 +6,8 @@ from typing import NamedTuple
 from agentkit import Turn
 from agentkit.language.tokens import Token, key_of, tokenize
 from agentkit.learning.generation import act_symbols
-from agentkit.lexicon import Sense
 from agentkit.replies.placeholders import placeholder_pattern
+from agentkit.terms import Sense
 from agentkit_tscp.spans import SpanLanguage
 from agentkit_tscp.vocabulary import kind_of
 

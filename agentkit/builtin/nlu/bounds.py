@@ -12,25 +12,25 @@ MONEY_WORD = r"(?:[$€£¥₹]|pounds?|quid|dollars?|bucks|euros?|usd|gbp|eur|p
 
 _SIGN = r"(?: ?[$€£¥₹])?"
 _LESS = (
-    r"(?:less|fewer|lower|cheaper|smaller|shorter|lighter|earlier|sooner) than"
-    r"|under|below|before|\(<\)"
+    r"(?:less|fewer|lower|cheaper|smaller|shorter|lighter|earlier|sooner|thinner|narrower|closer|nearer) than"
+    r"|under|sub|below|before|\(<\)"
 )
 _MORE = (
-    r"(?:more|greater|higher|bigger|larger|longer|heavier|later|dearer) than"
-    r"|over|above|after|exceeding|exceed|\(>\)"
+    r"(?:more|greater|higher|bigger|larger|longer|heavier|later|dearer|thicker|wider|taller|further|farther|stronger) than"
+    r"|over|above|beyond|after|exceeding|exceed|\(>\)"
 )
-_NOT = r"(?:no|not|nothing|dont|cant|cannot|wont|never|without)(?: [^ ,]+){0,4} "
+_NOT = r"(?:no|not|nothing|dont|cant|cannot|wont|couldnt|wouldnt|shouldnt|never|without)(?: [^ ,]+){0,4} "
 _AT_MOST = r"up to|at most|max|maximum|within|by|until|limit|afford|spend|latest|tops"
 _AT_LEAST = r"at least|min|minimum|starting(?: at| from)?|since|earliest"
 _LINK = rf"(?: (?:of|is|at|about|around|the|=|:|<slot>)){{0,3}}{_SIGN}"
-_UNIT = rf"(?:(?:<slot>|{MONEY_WORD}|(?:an?|per|/) \S+|\w+) )?"
+_UNIT = rf"(?:(?:<slot>|{MONEY_WORD}|%|(?:an?|per|/) \S+|\w+) ){{0,2}}"
 _BEFORE = {
     "no older": rf"{_NOT}older than",
     "no younger": rf"{_NOT}(?:newer|younger) than",
     "older": "older than",
     "younger": "(?:newer|younger) than",
+    "min": rf"(?:{_NOT}(?:{_LESS}|(?<!pay )until)|{_AT_LEAST}){_LINK}",
     "max": rf"(?:{_NOT}(?:{_MORE})|{_AT_MOST}){_LINK}",
-    "min": rf"(?:{_NOT}(?:{_LESS})|{_AT_LEAST}){_LINK}",
     "below": rf"(?:{_LESS}){_LINK}",
     "above": rf"(?:{_MORE}){_LINK}",
     "roughly": rf"(?:(?<!how )(?<!what )about|around|roughly|approximately){_SIGN}",
@@ -41,7 +41,7 @@ _AFTER = {
     "max": rf"{_UNIT}(?:(?:or|and) (?:less|fewer|under|below|lower|earlier|before|cheaper)"
     r"|max|maximum|tops|at (?:the )?(?:most|latest))(?! <number>)",
     "min": rf"{_UNIT}(?:(?:or|and) (?:more|over|above|up|higher|later|after|better)"
-    r"|\+|plus|minimum|onwards?|upwards?|at (?:the )?(?:least|earliest))(?! <number>)",
+    r"|\+|plus|min(?= \W|$)|minimum|onwards?|upwards?|at (?:the )?(?:least|earliest))(?! <number>)",
 }
 # What each means for an age, and for a year or a date.
 AGE_BOUNDS = {
@@ -50,6 +50,7 @@ AGE_BOUNDS = {
     "no older": ("max", "min"),
     "no younger": ("min", "max"),
 }
+_TURNED = {"above": "max", "below": "min"}
 _ROUGHLY = 0.1
 _SMALL_COUNT = 20
 
@@ -58,12 +59,18 @@ def bound_of(message: Message, piece: Piece) -> str | None:
     """`min`, `max`, `roughly`, the strict `below` or `above`, or one of AGE_BOUNDS."""
     before = (bound for bound, cue in _BEFORE.items() if message.before(piece, cue))
     after = (bound for bound, cue in _AFTER.items() if message.after(piece, cue))
-    return next(before, None) or next(after, None)
+    bound = next(before, None) or next(after, None)
+    is_refused = bound in _TURNED and message.after(piece, rf"{_UNIT}(?:is|would be) (?:far )?too")
+    return _TURNED[bound or ""] if is_refused else bound
 
 
 def upper_end(message: Message, piece: Piece) -> Piece | None:
     """The other end of a range that starts at this piece."""
-    link = "(?:and|to|-)" if message.before(piece, f"between{_SIGN}") else "(?:to|until|till|-|–)"
+    link = (
+        "(?:and|to|-)"
+        if message.before(piece, f"between{_SIGN}")
+        else "(?:to|until|till|through|-|–)"
+    )
     found = message.after(piece, rf"{link}{_SIGN} (?:{piece.shape}|<time>)")
     upper = message.at(piece.index + len(found[0].split())) if found else None
     return upper if upper and upper.quantity else None

@@ -9,11 +9,13 @@ from agentkit.ontology import Slot
 from agentkit.tables.cells import magnitude
 
 CORRECTS = (
-    r"(?:make (?:it|that)|change (?:it|that) to|actually|sorry|i meant?|^no|instead)"
+    r"(?:make (?:it|that)|change (?:it|that) to|actually|sorry|wait|i meant?|^no|instead)"
     r"(?: ,)?(?: for)?"
 )
 
-_BEFORE_A_TIME = r"(?:at|after|before|by)(?: about| around)?|around"
+_BEFORE_A_TIME = (
+    r"(?:at|after|before|by)(?: about| around)?|around|(?:push|move|bring|p\w+pone)(?: \w+){0,3} to"
+)
 
 
 def is_bare_hour(message: Message, piece: Piece) -> bool:

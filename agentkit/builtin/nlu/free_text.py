@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from agentkit.builtin.nlu.message import Message, cue_pattern
+from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
 from agentkit.language.vocabulary import is_common
 from agentkit.ontology import Slot
@@ -31,15 +31,17 @@ def find_free_text(message: Message) -> None:
     """Take what follows a text slot's cue word or its own name."""
     if message.has(r"^<name>(?: [.!])?$") and message.at(0).slots("name"):
         whole_answer(message)  # Someone may share a row's name.
+    elif message.has(r"^my (?:<slot>|name)s? (?:is )?\S+") and message.at(1).text == "name":
+        whole_answer(message)
     for slot in _text_slots(message):
         _find_by_pattern(message, slot)
-        if not (slot.cues or "<slot>" in message.shape):
+        if not (slot.cues or "<slot>" in message.shape) or message.filled(slot.name):
             continue
         for piece in (piece for piece in message.pieces if not piece.claimed):
             label = message.at(piece.index - 2)
             link = "is|:|=" if slot.type == "open" else "is|:|=|to"
             is_labelled = slot.name in label.slots("slot") and message.before(piece, link)
-            if not (is_labelled or message.before(piece, cue_pattern(slot))):
+            if not (is_labelled or message.follows_cue(piece, slot)):
                 continue
             run = list(takewhile(_continues, message.pieces[piece.index : piece.index + 10]))
             if _is_content([p for p in run if p.shape not in ("the", "a", "an", "my", "our")]):
@@ -87,7 +89,12 @@ def _continues(piece: Piece) -> bool:
 
 def _is_content(run: list[Piece]) -> bool:
     """Tells "to the station" from "to go" and "to book"."""
-    if not run or run[0].text in _VERBS or run[0].text in ("wrong", "incorrect"):
+    if (
+        not run
+        or not run[0].text[0].isalnum()
+        or run[0].text in _VERBS
+        or run[0].text in ("wrong", "incorrect")
+    ):
         return False
     if run[0].shape == "<domain>":
         return len(run) > 1
@@ -96,6 +103,10 @@ def _is_content(run: list[Piece]) -> bool:
 
 def _add(message: Message, slot: str, run: list[Piece]) -> bool:
     names = [sense.value for piece in run for sense in piece.senses if sense.kind == "name"]
-    value = names[0] if names and len(run) <= 2 else message.typed(run[0], run[-1])
+    value = (
+        names[0]
+        if names and (len(run) <= 2 or run[-1].shape == "<name>")
+        else message.typed(run[0], run[-1])
+    )
     message.add(run[0], slot, value, last=run[-1])
     return True

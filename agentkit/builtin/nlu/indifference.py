@@ -13,19 +13,20 @@ _INDIFFERENCE = (
     r"|(?:dont|do not)(?: really)? have (?:an?|any)(?: \w+)? preference"
     r"|(?:not|isnt)(?: too| that| very| really)?"
     r" (?:fussy|fussed|picky|bothered|worried|concerned|particular|important)"
-    r"|regardless|no matter|indifferent|makes no difference|dontcare|idc|whatever|whichever"
+    r"|regardless|no matter|indifferent|makes? no (?:difference|odds)|all the same|take or leave"
+    r"|not essential|(?:im|i am) easy|dontcare|idc|whatever|whichever"
 )
 _SHRUGS_AT = (
-    rf"(?:{_INDIFFERENCE}|any|all|either|every|forget|ignore|drop|remove|never mind|open to"
+    rf"(?:{_INDIFFERENCE}|any|all|either|every|forget|ignore|drop|scrap|scratch|remove|never mind|open to"
     r"|flexible|no (?:particular|specific)|(?:dont|do not) have an?(?: preferred)?)"
     r"(?: (?:about|of|on|for|with|as|to|the|what|which|how|if|whether|it|its|has|is|there|in|kind"
-    r"|kinds|type|types|sort|style|part|side|much|regarding|<slot>(?: range)? (?:or|and|,)))*"
+    r"|kinds|type|types|sort|style|part|side|much|regarding|me|us|an?|having|<slot>(?: range)? (?:or|and|,)))*"
 )
 _SHRUGS_AFTER = (
-    r"(?:(?:range|type|or <slot>|and <slot>|or the <slot>|really|,|i|it|is|are) )*"
+    r"(?:(?:range|type|or <slot>|and <slot>|or the <slot>|or <value>|or no <slot>|really|,|i|it|is|are) )*"
     rf"(?:{_INDIFFERENCE}|(?:not|isnt) an? (?:issue|problem|concern|factor)"
     r"|no (?:object|issue|problem|concern)|irrelevant|unimportant|optional|can be any\w*|or not)"
-    r"(?! (?:about|what|which|where|how|the|on|for))"
+    r"(?! (?:about|what|which|where|how|the|on|for(?! me| us)))"
 )
 _BARE = (
     rf"(?:{_INDIFFERENCE})(?! (?:about |what |which |the )*(?:<slot>|<value>|where))"
@@ -35,7 +36,7 @@ _BARE = (
     r"|not sure|dunno"
     r"|^(?:no|nope|nah|not really|none)(?: [.,!])?(?: thanks| i dont| i do not)?(?: [.!])?$"
 )
-_ANY_PLACE = rf"(?:anywhere|wherever)(?! else| that| with| <)|(?:{_INDIFFERENCE}) where"
+_ANY_PLACE = rf"(?:anywhere|wherever)(?! else| that| with| to| \w+ing| <)|(?:{_INDIFFERENCE})(?: to (?:me|us))? where"
 
 
 def find_indifference(message: Message) -> None:
@@ -45,15 +46,32 @@ def find_indifference(message: Message) -> None:
         slot = max(named, key=message.asked.__contains__, default=None)
         if slot and shrugs(message, piece):
             piece.claimed = True
-            if not message.filled(slot):
+            is_last_word = message.before(piece, "any") and message.after(piece, "really|$")
+            if is_last_word or message.domain_at(piece).slots[slot].type == "yesno":
+                message.take_back(slot, piece)  # "Online or in person makes no difference."
+            if not any(entity.slot == slot for entity in message.entities):
                 message.add(piece, slot, DONTCARE)
     searched = [slot.name for slot in message.domain.searched]
     asked = [slot for slot in message.asked if slot in searched]
     if found := message.has(_ANY_PLACE):
-        places = [slot for slot in message.slots_called("location", "city") if slot in searched]
+        places = [slot for slot in message.slots_of_kind("place") if slot in searched]
         _shrug(message, found, places[:1] or asked)
     elif (found := message.has(_BARE)) and DONTCARE not in [e.value for e in message.entities]:
-        _shrug(message, found, asked)
+        if not _shrug_off_alternatives(message, found):
+            _shrug(message, found, asked)
+
+
+def _shrug_off_alternatives(message: Message, found: re.Match[str]) -> bool:
+    """In "boy or girl, I don't mind", the shrug is about those, and not what was asked."""
+    listed = message.has(r"<value> or (?:an? |the )?<value>")
+    slots = message.covered(listed)[0].slots("value") if listed else []
+    for name in filter(message.filled, slots):
+        named = {entity.value for entity in message.entities if entity.slot == name}
+        if named == {*message.bot.values(message.domain, message.domain.all_slots[name])}:
+            piece = message.covered(found)[0]
+            message.take_back(name, piece)
+            message.add(piece, name, DONTCARE)
+    return bool(listed)
 
 
 def shrugs(message: Message, piece: Piece) -> bool:

@@ -9,15 +9,26 @@ _BOOK = r"book|booked|booking|reserve|reserved|reservations?"
 _YES = (
     r"(?:i )?dont see why not|no (?:problem|worries)|yes|yeah|yea|yep|yup|y|sure|ok|okay|k|alright"
     r"|all right|correct|right|exactly|absolutely|definitely|certainly|of course|confirm(?:ed)?"
-    r"|go (?:ahead|on|for it)|do it|please do|why not|that works|i would|i do|👍|^please"
+    r"|go (?:ahead|on|for it)|you bet|deal|lock it in|thats the (?:one|<number>)|proceed|sounds like a plan|do it|please do|why not|that works|i would|i do|👍|^please"
     r"|(?:(?:sounds|looks|thats|that is|that would be|that will be|thatd be|all) )?"
     r"(?:good|great|fine|right|perfect|lovely|correct"
-    r"|spot on|bang on|brilliant|ideal|cool|awesome)"
+    r"|spot on|bang on|brilliant|ideal|cool|awesome|wonderful|excellent|grand|super|sweet|nice)"
 )
 _AROUND_YES = (
     rf"{_YES}|{_BOOK}|please|thanks|thank you|(?:very|so) much|cheers|it|that|thats|this|is|the"
     r"|and|do|lets|make|i|id|like|want|to|would|you|can|me|us|for|at|on|one|then|now|just|said"
-    r"|<\w+>|[^\w\s?]"
+    r"|all|everything|sounds?|looks?|seems?|will|be|my|our|your|so|oh|ah|well|really|indeed|lol"
+    r"|with|by|in|go|a|lot|many|mate|sir|maam|madam|dear|<\w+>|[^\w\s?]"
+)
+_ORDERS_IT = rf"(?:[.,!]|^|so) ?(?:(?:{_YES}|,|please) )*(?:go ahead|(?:book|confirm)(?: it| that| them| the booking)?)(?: please)?(?: [.!])?$"
+_DOUBTS = (
+    r"\?|but|not?|dont|cant|wont|never|if|unless|when|once|maybe|might|wait|later|first|before"
+    r"|after|until|instead|other|another|different|change|cancel\w*|sorry|wrong"
+)
+_PAUSES = (
+    r"(?:hang|hold) on|(?:just |give me )?(?:an?|<number>) (?:sec|second|moment|mo|minute)"
+    r"|(?:let me|need to|have to|must|ill|i will) (?:just )?(?:check|ask|think|see|speak|talk)"
+    r"|have a think|sleep on it|^wait(?: \W)*$|brb"
 )
 # The first that matches is the intent.
 _OVERRIDING = {
@@ -25,18 +36,18 @@ _OVERRIDING = {
     r"|(?:start|begin)(?:ing)? from (?:scratch|the (?:top|start|beginning)(?! of))"
     r"|restart|reset|(?:forget|clear|scrap) (?:about )?(?:everything|(?:it )?all)|new search",
     "decline": r"(?:dont|do not|not|no need|never|without|wont)(?: (?!mind)[^ ,.<]+){0,4}"
-    rf" (?:{_BOOK})|no (?:{_BOOK})(?! it| for)|cancel\w*|hold off|abort|^stop"
+    rf" (?:{_BOOK})|(?:rather than|instead of) (?:{_BOOK})|no (?:{_BOOK})(?! it| for)|cancel\w*|hold off|abort|^stop"
     r"|(?<!sure )(?:not|maybe) (?:yet|right now|now|later)|changed my mind(?= \W|$)"
     r"|^(?:please )?(?:dont|do not)(?: \W)*$",
     "help": r"^help(?: me)?(?: please)?(?: \W)*$|what (?:else )?(?:can|do) you (?:do|help|know)"
     r"|how does (?:this|it) work|(?:who|what) are you",
     "booking_status": r"(?:my|our) (?:booking|reservation)|(?:my|the) reference"
     r"|(?:is|was) (?:it|that) (?:booked|reserved)|(?:did|have) (?:i|you) book(?:ed)?",
-    "book": rf"{_BOOK}|ill take (?:it|that|this|the|<name>)|sign (?:me|us) up",
+    "book": rf"{_BOOK}|ill take (?:it|that|this|the|<name>)|sign (?:me|us|<number>) up|(?:put|count) (?:me|us) (?:down|in)",
 }
 _HOW_MANY = r"how many(?: <value>| <slot>)* (?:<domain>|are there|options|matches|do you have)"
 _ALTERNATIVES = (
-    r"(?:any\w*|some\w+|what|where|who) (?:else|different)|another|others?(?! than| way)"
+    r"(?:any\w*|some\w+|what|where|who) (?:else|different)|another(?! time| day)|others?(?! than| way)(?<!the others)"
     r"|alternatives?|^(?:the )?next(?! to)|different (?:one|<number>|place|<domain>)"
     r"|(?:any|show me|some) more|more (?:options|choices|results|<domain>)|list them"
     r"|(?:dont|do not) (?:like|want) (?:it|that|this)|not (?:that|this)|^more$"
@@ -56,12 +67,13 @@ _FINISHED = (
     r"|(?:im|i am|were) (?:done|all set|finished)|all i need\w*|that(?: will|ll| should) do"
 )
 _WITHOUT_CONTENT = {
+    "pause": _PAUSES,
     "never_mind": r"never ?mind|nvm|forget about it|(?:forget|scrap|scratch|leave) (?:it|that)",
     "bye": _FINISHED,
     "deny": r"^(?:(?:oh|um|hmm|actually|sorry|well|wait) (?:, )?)*"
-    r"(?:no|nope|nah|n|not really|wrong|negative|i dont think so)",
-    "thanks": r"thanks?|thankyou|thx|ty|cheers|ta|appreciated?",
-    "greet": r"^(?:hi|hello|hey|hiya|howdy|yo|greetings|good (?:morning|<time>))",
+    r"(?:no|nope|nah|not really|wrong|negative|i dont think so)",
+    "thanks": r"thanks?|thankyou|cheers|appreciated?",
+    "greet": r"^(?:hi+|hello+|hey+|sup|hiya|howdy|yo|greetings|good (?:morning|<time>))",
 }
 _SEEKS = (
     r"<domain>|recommend\w*|suggest\w*|(?:looking|search|searching) for|(?:find|show) (?:me|us)"
@@ -79,7 +91,14 @@ _GENERAL_QUESTION = (
 def is_off_topic(message: Message) -> bool:
     """A general question stays off topic even if it happens to hold one of the bot's values."""
     found = re.match(_GENERAL_QUESTION, message.shape)
-    if found is None or message.has(rf"<domain>|<name>|<slot>|{_BOOK}|who are you|reference"):
+    is_about_the_task = message.has(
+        r"(?:i|we) get|<value>.*<value>" + "|it|they|he|she|their|that" * message.has_row
+    )
+    if (
+        found is None
+        or is_about_the_task
+        or message.has(rf"<domain>|<name>|<slot>|{_BOOK}|who are you|reference")
+    ):
         return False
     topic = found["topic"] or found["thing"]
     if topic is None:
@@ -91,7 +110,7 @@ def find_intent(message: Message, chooses: bool) -> str:
     if _is_plain_yes(message) and not chooses:
         return "affirm"
     for intent, pattern in _OVERRIDING.items():
-        if message.has(pattern) and not (intent == "booking_status" and _orders(message)):
+        if message.says(pattern) and not (intent == "booking_status" and _orders(message)):
             return intent
     if message.has(_HOW_MANY) and not message.requested:
         return "count"
@@ -100,8 +119,8 @@ def find_intent(message: Message, chooses: bool) -> str:
             :1
         ]
         return "options"
-    is_finished = message.has(_FINISHED) or message.has(r"no (?:other|more)")
-    if message.has(_ALTERNATIVES) and not (is_finished or chooses):
+    is_finished = message.says(_FINISHED) or message.has(r"no (?:other|more)")
+    if message.says(_ALTERNATIVES) and not (is_finished or chooses):
         return "alternatives"
     if message.entities or chooses or message.requested:
         return "request" if message.requested and len(message.entities) <= 1 else "inform"
@@ -121,7 +140,7 @@ def _intent_without_content(message: Message) -> str:
     seeks = message.has(_SEEKS)
     for intent, pattern in _WITHOUT_CONTENT.items():
         says_more = seeks or (intent == "deny" and len(message.strange) > 1)
-        if message.has(pattern) and (intent == "bye" or not says_more):
+        if message.says(pattern) and (intent == "bye" or not says_more):
             return intent
     is_vague = message.strange and not message.has("<domain>") and message.previous.state.values
     if (
@@ -137,6 +156,8 @@ def _intent_without_content(message: Message) -> str:
 def _is_plain_yes(message: Message) -> bool:
     """A yes with any "but" or question attached must never confirm a booking."""
     if message.previous.said("confirm"):
+        if message.has(_ORDERS_IT) and not (message.has(_DOUBTS) or message.requested):
+            return True
         agrees = message.has(_YES) or message.has(_BOOK)
     else:
         agrees = message.has(_YES) if not message.has(f"{_BOOK}|<value>|<name>|<domain>") else None

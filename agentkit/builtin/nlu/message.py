@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from agentkit.builtin.nlu.pieces import Piece, pieces_of
+from agentkit.language.thesaurus import rank_as
 from agentkit.language.tokens import words
+from agentkit.language.vocabulary import is_common
 from agentkit.ontology import Domain, Slot
 from agentkit.records import Entity, Range, Role, Turn
 
-_CONTEXT_PIECES = 9
+_CONTEXT_PIECES, _LONGEST_QUESTION = 9, 16
 _POINTS_ELSEWHERE = (
     r"(?:from|to|at|near|as|of|leave|leaving|reach) (?:the|my|our|that)(?: <name>)?|not an?"
 )
@@ -19,6 +22,23 @@ _THE_ROW = (
 _ASKS_ABOUT_ROW = (
     r"(?:is|are|does|do|was|has|(?:know|ask|check|me) (?:if|whether)) "
     rf"(?:{_THE_ROW})(?! possible| ok)(?: [^ ,]+){{0,6}}"
+)
+_BREAKS = frozenset(", . ! ? ; - – but so because though although however".split())
+_SUBJECTS = frozenset("i im id ive ill we were he she it its they my please".split())
+_VERBS_THAT_ASK = "is are does do did was has can could will would may"
+_QUESTION_WORDS = "what whats which where wheres when who whos how hows whereabouts"
+_ASKING = frozenset(f"{_VERBS_THAT_ASK} {_QUESTION_WORDS}".split())
+_OPENS_A_QUESTION = re.compile(
+    r"(?:(?:and|also|oh|ok|okay|hey|wait|hang on|hold on|sorry|then|please|cool|great|nice|right|in|at|on|from|until) )*"
+    rf"(?:{'|'.join(sorted(_ASKING))})\b(?! about\b)|.*\b(?:whether|(?:me|know) (?:if|what|which|how))\b"
+)
+_MEANS_THE_ROW = re.compile(
+    r"(?<!of )\b(?:it|he|she|him|they)\b|<name>|\b(?:that|this) (?:one|<number>|place|<domain>)"
+    rf"|^(?:{_VERBS_THAT_ASK.replace(' ', '|')}) (?:that|this)\b|\bthe <domain>|^can (?:i|we) .* there$"
+)
+_WISHES = re.compile(
+    r"\b(?:make|find|book|reserve|change|want|prefer|try|possible|any(?! good)|anything|another"
+    r"|something|somewhere|instead|ok if|have to|(?:can|could|should) \w+ be|an? \S+ (?:that|which))\b"
 )
 
 
@@ -32,6 +52,11 @@ class Message:
         self.unknown: list[str] = []
         self.pieces = pieces_of(turn)
         self.shape = " ".join(piece.shape for piece in self.pieces)
+        self._worded = " ".join(
+            p.text if p.shape == "<slot>" and p.text.isalpha() else p.shape for p in self.pieces
+        )
+        self.clauses = _clauses_of(self.pieces)
+        self._clause_at = [clause for clause in self.clauses for _ in clause]
         self.strange = [piece for piece in self.pieces if piece.is_strange]
         self._filled: set[str] = set()
         self._found: dict[str, re.Match[str] | None] = {}
@@ -50,7 +75,7 @@ class Message:
 
     def covered(self, match: re.Match[str]) -> list[Piece]:
         """The pieces that a match from `has` runs over."""
-        first, last = (self.shape.count(" ", 0, offset) for offset in match.span())
+        first, last = (match.string.count(" ", 0, offset) for offset in match.span())
         return self.pieces[first : last + 1]
 
     def before(self, piece: Piece, pattern: str) -> re.Match[str] | None:
@@ -58,16 +83,41 @@ class Message:
         first = max(piece.index - _CONTEXT_PIECES, 0)
         context = "… " * (first > 0) + " ".join(p.shape for p in self.pieces[first : piece.index])
         sentence = re.split(r"[.!?;](?: |$)", context)[-1]
-        return re.search(rf"(?<![\w<])(?:{pattern}) ?$", sentence)
+        return _ending(pattern).search(sentence)
 
     def after(self, piece: Piece, pattern: str) -> re.Match[str] | None:
         following = self.pieces[piece.index + 1 : piece.index + 1 + _CONTEXT_PIECES]
-        return re.match(rf"(?:{pattern})(?![\w>])", " ".join(p.shape for p in following))
+        return _whole_words(pattern).match(shape_of(following))
 
     def has(self, pattern: str) -> re.Match[str] | None:
         if pattern not in self._found:
-            self._found[pattern] = re.search(rf"(?<![\w<])(?:{pattern})(?![\w>])", self.shape)
+            self._found[pattern] = _whole_words(pattern).search(self.shape)
         return self._found[pattern]
+
+    def says(self, pattern: str) -> re.Match[str] | None:
+        """As `has`, for set phrases: the "start" of "start over" may also be a slot's name."""
+        if (found := self.has(pattern)) or self._worded == self.shape:
+            return found
+        return _whole_words(pattern).search(self._worded)
+
+    def clause_of(self, piece: Piece) -> list[Piece]:
+        return self._clause_at[piece.index]
+
+    def is_question(self, clause: list[Piece]) -> bool:
+        is_marked = self.at(clause[-1].index + 1).shape == "?"
+        return (
+            is_marked
+            or clause[0].text.startswith("how ")
+            or bool(_OPENS_A_QUESTION.match(shape_of(clause[:_CONTEXT_PIECES])))
+        )
+
+    def follows_cue(self, piece: Piece, slot: Slot, gap: str = "") -> bool:
+        """Cues are matched as typed, since they may also be the names of slots."""
+        earlier = (
+            self.pieces[max(piece.index - _CONTEXT_PIECES, 0) : piece.index] if slot.cues else ()
+        )
+        cues = "|".join(re.escape(" ".join(words(cue))) for cue in slot.cues) or "(?!)"
+        return bool(re.search(rf"(?<!\w)(?:{cues}){gap}$", " ".join(p.text for p in earlier)))
 
     def typed(self, first: Piece, last: Piece | None = None) -> str:
         return " ".join(self.turn.text[first.start : (last or first).end].split())
@@ -75,9 +125,15 @@ class Message:
     def domain_at(self, piece: Piece) -> Domain:
         return self.bot.ontology.domain(piece.domain or self.domain.name)
 
-    def slots_called(self, *names: str) -> list[str]:
-        senses = (sense for name in names for sense in self.bot.lexicon.senses(name))
-        return [s.slot for s in senses if s.kind == "slot" and s.domain == self.domain.name]
+    def slots_of_kind(self, *kinds: str) -> list[str]:
+        """The domain's columns that answer these kinds of question, the likeliest first."""
+        ranked = (
+            (n, min(r for name in slot.names if (r := rank_as(kind, name)) is not None), slot.name)
+            for n, kind in enumerate(kinds)
+            for slot in self.domain.slots.values()
+            if kind in slot.kinds and slot.type not in ("name", "yesno")
+        )
+        return [name for *_, name in sorted(ranked, key=lambda found: found[:2])]
 
     def add(
         self,
@@ -95,13 +151,30 @@ class Message:
         domain = self.domain_at(piece).name
         self.entities.append(Entity(domain, slot, value, piece.start, last.end, role))
 
+    def take_back(self, slot: str, piece: Piece) -> None:
+        """Drop what was wanted for a slot before this piece."""
+        self.entities[:] = [
+            entity
+            for entity in self.entities
+            if entity.slot != slot or entity.role == "excluded" or entity.start == piece.start
+        ]
+
     def filled(self, slot: str) -> bool:
         return slot in self._filled
 
     def asks_about_row(self, piece: Piece) -> bool:
         """As in "is it cheap?", which asks for the price and does not change the search."""
         has_subject = self.has_row or self.previous.said("no_match")
-        return has_subject and bool(self.before(piece, _ASKS_ABOUT_ROW))
+        if not has_subject or self.before(piece, _ASKS_ABOUT_ROW):
+            return has_subject
+        return not piece.quantity and self.is_about_row(self.clause_of(piece))
+
+    def is_about_row(self, clause: list[Piece]) -> bool:
+        """Whether a clause is a question about the row, as is "can we take pets in it?"."""
+        if len(clause) > _LONGEST_QUESTION or not self.is_question(clause):
+            return False
+        shape = shape_of(clause)
+        return bool(_MEANS_THE_ROW.search(shape) and not _WISHES.search(shape))
 
     def _choose_domain(self) -> tuple[Domain, bool]:
         current = self.turn.domain
@@ -114,7 +187,10 @@ class Message:
         if not named and not (texts or self.has("same|not an? <domain>")):
             named = mentions
         terms = [piece for piece in self.pieces if piece.senses and piece.shape != "<domain>"]
-        votes = Counter(name for piece in terms for name in {s.domain for s in piece.senses})
+        # "What time" and "how much" could be asked of anything.
+        telling = (p for p in terms if not (p.is_hint or all(map(is_common, p.text.split()))))
+        votes = Counter(name for piece in telling for name in {s.domain for s in piece.senses})
+        votes[current.name] += bool(self.previous.slots_of("ask") and votes[current.name])
         if texts and self.previous.said("ask", "confirm") and not self.has(r"what\w*|where|\?"):
             votes[current.name] += len(terms)
         # Each piece belongs to the last domain named before it, or else to the first after it.
@@ -125,5 +201,28 @@ class Message:
         return self.bot.ontology.domain(segment), bool(named or terms)
 
 
-def cue_pattern(slot: Slot) -> str:
-    return "|".join(re.escape(" ".join(words(cue))) for cue in slot.cues) or "(?!)"
+def shape_of(pieces: Sequence[Piece]) -> str:
+    return " ".join([piece.shape for piece in pieces])
+
+
+def _clauses_of(pieces: Sequence[Piece]) -> list[list[Piece]]:
+    """Each piece is in one. What parts two clauses is a clause by itself."""
+    clauses: list[list[Piece]] = []
+    for piece, following in zip(pieces, [*pieces[1:], *pieces[-1:]], strict=True):
+        is_joint = piece.shape == "and" and (
+            following.shape in _SUBJECTS or following.text.partition(" ")[0] in _ASKING
+        )
+        if not clauses or is_joint or _BREAKS & {piece.shape, clauses[-1][-1].shape}:
+            clauses.append([])
+        clauses[-1].append(piece)
+    return clauses
+
+
+@lru_cache(maxsize=1024)
+def _whole_words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w<])(?:{pattern})(?![\w>])")
+
+
+@lru_cache(maxsize=1024)
+def _ending(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w<])(?:{pattern}) ?$")

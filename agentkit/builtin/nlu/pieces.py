@@ -1,20 +1,25 @@
 """Cut a message into pieces: words, punctuation, quantities, and the bot's own terms."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from attrs import define
 
 from agentkit.environment import now
 from agentkit.language.quantities import NUMBER_WORDS, Quantity, find_quantities
+from agentkit.language.shorthand import SHORTHAND
 from agentkit.language.tokens import Token, tokenize
 from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS, is_common
-from agentkit.lexicon import Mention, Sense
+from agentkit.lexicon import Mention
 from agentkit.records import Turn
+from agentkit.terms import Sense
 
-_SHORTHAND = {"u": "you", "r": "are", "pls": "please", "plz": "please", "&": "and", "w": "with"}
+_DRAWN_OUT = re.compile(r"([a-z])\1{2,}$")
+_ALONE = {"n": "no", "ya": "yes"}
 _BEFORE_A_VERB = frozenset("i we he she they was am im were".split())
 _BEFORE_AN_ORDER = frozenset(". , to please i you and yes s".split())
 _BEFORE_AN_ADJECTIVE = frozenset("a an something anything not or too very be only".split())
+_BEFORE_A_NAME = frozenset("of about called is does see meet".split())
 _COURTESIES = frozenset("good great fine nice ok okay yes perfect right sure please well".split())
 
 
@@ -27,6 +32,8 @@ class Piece:
     end: int
     senses: tuple[Sense, ...] = ()
     quantity: Quantity | None = None
+    is_hint: bool = False
+    """Its words only point to its senses, and often mean something else."""
     index: int = 0
     domain: str = ""
     """The domain that this part of the message is about."""
@@ -57,8 +64,10 @@ def pieces_of(turn: Turn) -> list[Piece]:
             if pieces and pieces[-1].end == token.start and pieces[-1].shape in FUNCTION_WORDS:
                 pieces[-1].shape += "s"
         else:
-            word = _SHORTHAND.get(token.text, token.text)
-            pieces.append(Piece(word.strip("<>") or f"({word})", word, token.start, token.end))
+            spelt = _ALONE.get(token.text) if len(tokens) < 3 else None
+            plain = _DRAWN_OUT.sub(r"\1", token.text)
+            for word in (spelt or SHORTHAND.get(plain, plain)).split(" "):
+                pieces.append(Piece(word.strip("<>") or f"({word})", word, token.start, token.end))
     pieces.sort(key=lambda piece: piece.start)
     for index, piece in enumerate(pieces):
         piece.index = index
@@ -80,9 +89,23 @@ def _terms(tokens: Sequence[Token], turn: Turn) -> list[Piece]:
         covered = tokens[mention.first : mention.stop]
         if senses := _credible(mention, tokens, slots_at, turn):
             kind = min((s.kind for s in senses), key=("value", "domain", "slot", "name").index)
-            text = " ".join(token.text for token in covered)
-            terms.append(Piece(f"<{kind}>", text, covered[0].start, covered[-1].end, tuple(senses)))
+            text = " ".join(SHORTHAND.get(token.text, token.text) for token in covered)
+            start, end = covered[0].start, covered[-1].end
+            terms.append(Piece(f"<{kind}>", text, start, end, tuple(senses), None, mention.is_hint))
+    for term in terms:
+        _settle_table_or_column(term, terms, turn)
     return terms
+
+
+def _settle_table_or_column(term: Piece, terms: Sequence[Piece], turn: Turn) -> None:
+    """A gig's `venue` may also be a table. That is meant if its own terms come with it."""
+    if term.shape != "<domain>":
+        return
+    table = tuple(sense for sense in term.senses if sense.kind == "domain")
+    own = tuple(s for s in term.senses if s.domain == turn.domain.name != table[0].domain)
+    is_alone = all(turn.domain.name in {s.domain for s in other.senses} for other in terms)
+    is_column = own and is_alone and turn.previous.turns and not term.text.endswith("s")
+    term.shape, term.senses = ("<slot>", own) if is_column else (term.shape, table)
 
 
 def _credible(
@@ -92,9 +115,10 @@ def _credible(
     words = [token.text for token in tokens[mention.first : mention.stop]]
     previous = tokens[mention.first - 1].text if mention.first else "."
     following = tokens[mention.stop].text if mention.stop < len(tokens) else ""
-    is_verb = (
+    is_verb = previous not in ("a", "an", "the") and (
         (words == ["book"] and previous in _BEFORE_AN_ORDER)
         or (words[0] in COMMON_WORDS and following in ("it", "that", "a") and len(words) == 1)
+        or (words == ["fancy"] and following in ("a", "an", "some", "trying", "going"))
         or (previous in _BEFORE_A_VERB and following in ("about", "at", "that", "down"))
     )
     if words == ["number"] and previous in ("reference", "ref", "confirmation", "booking"):
@@ -116,6 +140,7 @@ def _credible(
     beside = {sense.slot for n in nearby for sense in slots_at.get(n, ())}
     is_bare = len(tokens) <= len(words) + 2
     is_capitalised = typed != typed.lower() and typed != "I" and previous not in ".!?"
+    is_capitalised |= len(typed) > 1 and typed.isupper() and not turn.text.isupper()
     is_adjective = is_content and not is_slight and words[0] not in _COURTESIES
     is_before_term = turn.bot.lexicon.senses(following) or following in ("one", "ones")
     describes = is_adjective and (is_before_term or is_bare or previous in _BEFORE_AN_ADJECTIVE)
@@ -123,9 +148,11 @@ def _credible(
         sense
         for sense in mention.senses
         if sense.kind in ("slot", "domain")
-        or (sense.slot in beside and (is_content or previous not in FUNCTION_WORDS))
+        or (mention.is_hint and len(words) > 1)
+        or (sense.slot in beside and (is_content or (is_slight and previous not in FUNCTION_WORDS)))
+        or (not is_content and sense.slot in {s.slot for s in slots_at.get(mention.stop, ())})
         or (is_bare and sense.slot in turn.previous.slots_of("ask"))
         or (is_capitalised and typed == sense.value)
-        or (sense.kind == "name" and (len(words) > 2 or previous in ("of", "about", "called")))
+        or (sense.kind == "name" and (len(words) > 2 or previous in _BEFORE_A_NAME))
         or (sense.kind == "value" and describes)
     ]

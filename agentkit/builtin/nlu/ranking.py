@@ -7,7 +7,6 @@ import numpy as np
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
 from agentkit.language.quantities import format_number
-from agentkit.lexicon import is_money
 from agentkit.ontology import ORDERED_TYPES, Slot
 from agentkit.records import Order, Range
 
@@ -15,24 +14,25 @@ _PLACES = {word: n for n, word in enumerate("first second third fourth fifth".sp
 _PLACES |= {"1st": 1, "2nd": 2, "3rd": 3, "original": 1, "last": -1, "latter": -1}
 _PLACES |= {"previous": -2, "former": -2}
 _A_ROW = r"(?:\w\w )?(?:one|option|choice|place|result|suggestion|<domain>|<number>)"
-# For each adjective's stem: whether it asks for more, and the slots that it can be about.
+# For each adjective's stem: whether it asks for more, and the kind of slot that it is about.
 _RANKS = {
     "cheap": (False, "price"),
     "dear": (True, "price"),
     "pric": (True, "price"),
     "expensive": (True, "price"),
-    "bigg": (True, "size area capacity"),
-    "larg": (True, "size area capacity"),
-    "small": (False, "size area capacity"),
-    "long": (True, "duration length pages distance"),
-    "short": (False, "duration length pages distance"),
-    "quick": (False, "duration"),
-    "fast": (False, "duration"),
+    "bigg": (True, "size"),
+    "larg": (True, "size"),
+    "tall": (True, "height"),
+    "small": (False, "size"),
+    "long": (True, "length"),
+    "short": (False, "length"),
+    "quick": (False, "length"),
+    "fast": (False, "length"),
     "light": (False, "weight"),
     "heav": (True, "weight"),
-    "new": (True, "year age"),
-    "old": (False, "year age"),
-    "young": (True, "year age"),
+    "new": (True, "age"),
+    "old": (False, "age"),
+    "young": (True, "age"),
     "near": (False, "distance"),
     "clos": (False, "distance"),
     "b": (True, "rating"),
@@ -86,24 +86,28 @@ def _order(message: Message, piece: Piece) -> Order | None:
     is_graded = base != piece.text or base in ("cheap", "high", "low")
     if not (has_degree or (is_graded and base in _RANKS)):
         return None
-    is_idiom = message.before(piece, "at|at the|or|and|maybe|you|back|book|it|yet")
-    if is_idiom or message.after(piece, r"(?:\S+ )?than (?:\S )?<"):
+    is_idiom = message.before(
+        piece, "at|at the|or|and|maybe|you|back|book|it|yet|be|works?|suits?(?: me| us)?"
+    )
+    if is_idiom or message.after(piece, r"(?:\S+ )?than (?:\S )?<\w+>"):
         return None
     more, names = _RANKS.get(base, (True, ""))
     ordered = [slot for slot in message.domain.searched if slot.type in ORDERED_TYPES]
     fitting = [slot for slot in ordered if slot.name in following.slots("slot")]
-    fitting += [slot for slot in ordered if _is_meant(slot, names, message)]
+    fitting += [slot for slot in ordered if _is_meant(slot, names)]
     if base == piece.text != "cheap" and not (has_degree or following.slots("slot")):
         return None
+    if has_degree and not fitting and message.before(piece, "<slot>(?: the)?"):  # "Pays the most"
+        named = (name for n in (1, 2) for name in message.at(piece.index - n).slots("slot"))
+        fitting = [slot for name in named for slot in ordered if slot.name == name]
     if not fitting or message.filled(fitting[0].name):
         return None
-    more ^= names == "year age" and fitting[0].title == "age"
+    more ^= names == "age" and fitting[0].title == "age"
     return Order(fitting[0].name, more != (piece.text in ("least", "less")))
 
 
-def _is_meant(slot: Slot, names: str, message: Message) -> bool:
-    is_named = slot.name in message.slots_called(*names.split())
-    return is_named or slot.type == names or (names == "price" and is_money(slot))
+def _is_meant(slot: Slot, names: str) -> bool:
+    return names in (*slot.kinds, slot.type, slot.title) or (names == "price" and slot.is_money)
 
 
 def _beyond_current(message: Message, order: Order) -> Range | None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from agentkit.builtin.nlu.message import Message, cue_pattern
+from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
 from agentkit.language.tokens import key_of
 from agentkit.ontology import Domain, Slot
-from agentkit.records import Row, options
+from agentkit.records import Entity, Row, options
 from agentkit.tables.cells import canonical
 
 _SAME = r"(?:same|(?:in|on) that)(?: (?:number|amount|group|kind|type) of| \w+)?"
@@ -26,8 +26,9 @@ def find_references(message: Message) -> None:
         elif slot and slot.name in message.domain.booking:
             _take_back(message, piece, slot)
     _find_places(message)
+    _find_linked_row(message)
     ends = [_end(message.domain, cue) for cue in ("from", "to")]
-    if (found := message.has(_REVERSED)) and all(ends):
+    if (found := message.has(_REVERSED)) and all(ends) and not message.has("<value>"):
         held = [message.previous.state.get(message.domain.name, end or "") for end in ends]
         for end, other in zip(ends, reversed(held), strict=True):
             for option in options(other):
@@ -40,6 +41,22 @@ def _take_back(message: Message, piece: Piece, slot: Slot) -> None:
     if is_wrong and not message.has("<number>|<time>|<date>|to \\S+$"):
         for value in options(message.previous.state.get(piece.domain, slot.name)):
             message.add(piece, slot.name, value, "excluded")
+
+
+def _find_linked_row(message: Message) -> None:
+    """ "The venue" is the row that the last one discussed names in one of its cells."""
+    domain, last = message.domain, message.turn.previous.state.domain
+    table = message.bot.tables.get(domain.name)
+    if not table or last in (None, domain.name) or message.has("<name>|<value>|an? <domain>"):
+        return
+    cells = _current_row(message, message.bot.ontology.domain(last)).values()
+    piece = next(message.open("<domain>", "<slot>"), None)
+    for cell in (cell for cell in cells if piece and table.named(key_of(cell))):
+        assert piece is not None
+        message.entities.append(
+            Entity(domain.name, domain.name_slot or "", cell, piece.start, piece.start, "carried")
+        )
+        message.has_row = True
 
 
 def _find_places(message: Message) -> None:
@@ -62,7 +79,7 @@ def _slot_pointed_at(message: Message, piece: Piece, places: list[Slot]) -> Slot
     if piece.senses and message.at(piece.index + 1).is_strange:
         return None
     for slot in places:
-        if message.before(piece, rf"(?:{cue_pattern(slot)})(?: (?:the|my|our|that))?"):
+        if message.follows_cue(piece, slot, "(?: (?:the|my|our|that))?"):
             return slot
     if piece.shape == "<domain>" and len(message.pieces) <= 3:
         return next((slot for slot in places if slot.name in message.asked), None)

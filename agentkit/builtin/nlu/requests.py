@@ -1,7 +1,10 @@
 """Find which attributes of a row the user asks for."""
 
+import re
+
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
+from agentkit.language.units import UNITS
 
 _ASKS = (
     r"(?:whats?|which|tell|know|their|its|his|her"
@@ -13,57 +16,107 @@ _WANTS_EVERYTHING = (
     r"(?:tell me|know|hear) more|more (?:info\w*|details?|about)|^details"
     r"|(?:the|its|their|contact) (?:details|info\w*)"
 )
-_WHERE = (
-    r"where(?:s|abouts)|where (?:is|are|it|they|exactly|does (?:it|he|she))|^where(?= \?|$)"
-    r"|where (?:can|do) i find (?:it|them)|(?:what|which) (?:street|road)"
-    r"|how (?:do|can|would) (?:i|we) (?:get there|find it)"
-)
-_WHEN = r"^when(?= \?|$)|(?:when|what time) (?:is|are|does|do|will) (?:it|they|that|<name>|the)"
-_HOW_TO_CALL = r"(?:can|do|could) i (?:call|ring|reach|contact) (?:it|them|him|her|<name>)"
+_ROW = r"(?:it|they|he|she|that|this|them|him|her)"
+# Questions that name no column, and the kinds that answer them. In a clause, the first counts.
+_QUESTIONS = {
+    r"where (?:\w+ ){1,4}from\b": ("origin", "place"),
+    r"get (?:hold of|in touch)|\b(?:i|we) (?:call|ring|reach|contact|apply|send)\b": ("contact",),
+    rf"where ?abouts|wheres\b|where\b(?: \w+){{0,4}} (?:{_ROW}|exactly)\b|^(?:and )?where$"
+    r"|(?:what|which) (?:street|road|city|town)|where (?:is|are|does|do the)\b"
+    r"|how (?:do|can|would) (?:i|we) (?:get there|find it)": ("place",),
+    r"\bwho (?:makes|made|built|produces)": ("maker",),
+    rf"\bwho(?:s|\b)(?! else| is {_ROW}$)": ("person",),
+    r"(?:what|which) (?:kind|sort|type)\b": ("sort",),
+    r"(?:what|which) (?:times?|hour)\b": ("time",),
+    r"(?:what|which) (?:day|night|evening|date)\b": ("day", "date"),
+    r"^(?:and |until )?when(?:$| (?:is|are|does|do|will|would|can|i)\b)": ("day", "date", "time"),
+    r"how (?:old|new)|(?:what|which) year": ("age",),
+    r"how (?:big|large|small)": ("size",),
+    r"how long|how many (?:minutes|hours)": ("length",),
+    r"how far|how close": ("distance",),
+    rf"how (?:hard|difficult|easy|tough)|{_ROW}(?: one)? (?:hard|difficult|easy)": ("difficulty",),
+    rf"how (?:good|well)|{_ROW} any good": ("rating",),
+    rf"{_ROW}(?: one)? (?:cheap|expensive|pricey|dear)\b": ("price",),
+}
+_QUESTION_PATTERNS = {re.compile(pattern): kinds for pattern, kinds in _QUESTIONS.items()}
+_ASKS_THE_NAME = re.compile(rf"{_ROW} called|who is {_ROW}$")
 _MAX_DETAILS = 4
 
 
 def find_requests(message: Message) -> None:
-    for piece in message.open("<slot>"):
-        senses = (s for s in piece.senses if s.domain == message.domain.name)
-        for slot in _askable(message, [sense.slot for sense in senses])[:1]:
-            if _is_request(message, piece, slot):
-                message.requested.append(slot)
-    if message.has_row:
-        message.requested += _implied(message)
+    for clause in message.clauses:
+        # "How much do you hold as a deposit?" is not about how many it holds.
+        has_term = all(p.text != "and" for p in clause[1:]) and any(
+            p.shape == "<slot>" and not (p.is_hint or p.claimed or p.text == "how much")
+            for p in clause
+        )
+        named = [
+            slot
+            for piece in clause
+            if piece.shape == "<slot>" and not (piece.claimed or (has_term and piece.is_hint))
+            for slot in _askable(message, piece)[:1]
+            if _is_request(message, piece, slot)
+        ]
+        implied = _implied(message, clause) if message.has_row else []
+        is_listing = any(piece.shape == "and" for piece in clause[1:])
+        is_answered = named or any(p.slots("value") and p.claimed for p in clause)
+        message.requested += named if is_answered and not is_listing else [*named, *implied]
+    if message.has_row and not message.requested and message.has(_WANTS_EVERYTHING):
+        domain = message.domain
+        details = [name for name in domain.slots if name not in (*domain.tracked, domain.name_slot)]
+        message.requested += details[:_MAX_DETAILS]
 
 
-def _askable(message: Message, names: list[str]) -> list[str]:
+def _askable(message: Message, piece: Piece) -> list[str]:
     """Those that are only ever asked about come first: a location is the address, not the area."""
     domain = message.domain
-    askable = (n for n in names if n in domain.slots and domain.slots[n].type != "open")
+    names = (
+        s.slot for s in piece.senses if s[:2] == ("slot", domain.name) and s.slot in domain.slots
+    )
+    askable = (name for name in names if domain.slots[name].type != "open")
     return sorted(askable, key=domain.tracked.__contains__)
 
 
-def _implied(message: Message) -> list[str]:
+def _implied(message: Message, clause: list[Piece]) -> list[str]:
     """Questions that ask for a slot without naming it."""
-    domain = message.domain
-    if message.has(_WHERE):
-        places = message.slots_called("location", "venue", "place", "city", "town", "country")
-        return _askable(message, places)[:1]
-    if message.has(_HOW_TO_CALL):
-        return _askable(message, message.slots_called("phone"))[:1]
-    if message.has(r"(?:it|they|that) called") and domain.name_slot:
-        return [domain.name_slot]
-    if message.requested:
+    if not message.is_question(clause):
         return []
-    if message.has(_WHEN):
-        times = [name for name, slot in domain.slots.items() if slot.type in ("date", "time")]
-        return [*_askable(message, message.slots_called("day")), *times]
-    if message.has(_WANTS_EVERYTHING):
-        details = [name for name in domain.slots if name not in (*domain.tracked, domain.name_slot)]
-        return details[:_MAX_DETAILS]
-    return []
+    domain = message.domain
+    text = " ".join("it" if piece.shape == "<name>" else piece.text for piece in clause)
+    if domain.name_slot and _ASKS_THE_NAME.search(text):
+        return [domain.name_slot]
+    unit = UNITS.get(text.partition("how many ")[2].partition(" ")[0])
+    quality = text.partition("how ")[2].partition(" ")[0]  # As in "how firm", for `firmness`.
+    for name, slot in domain.slots.items():
+        if (unit and slot.measure == unit) or (quality[3:] and slot.title.startswith(quality)):
+            return [name]
+    kinds = next((own for pattern, own in _QUESTION_PATTERNS.items() if pattern.search(text)), ())
+    if kinds == ("sort",) and not message.is_about_row(clause):
+        return []
+    if "time" not in kinds and "date" not in kinds:
+        return message.slots_of_kind(*kinds)[:1]
+    moments = [name for name, slot in domain.slots.items() if slot.type in kinds]
+    cued = [name for name in moments if {*domain.slots[name].cues} & {*text.split()}]
+    return cued or [*message.slots_of_kind(*kinds)[:1], *moments]
 
 
 def _is_request(message: Message, piece: Piece, slot: str) -> bool:
+    clause = message.clause_of(piece)
     if message.before(piece, _NOT_WANTED):
         return False
+    if piece.text == "how much":
+        # In "how much is the deposit" and "how much memory", it is not the price that is asked.
+        later = (p for p in clause if p.index > piece.index and not p.is_hint)
+        others = (
+            p for p in later if p.text == "and" or _askable(message, p)[:1] not in ([], [slot])
+        )
+        is_of_another = next(others, piece).text not in ("how much", "and")
+        return not (is_of_another or message.after(piece, r"\w+ (?:does|has|is there)"))
+    if piece.text.startswith("how ") or message.at(piece.index - 1).text == "how much":
+        return True
+    if piece.is_hint:
+        is_listed = message.requested or message.before(piece, "their|the|and")
+        return bool(message.is_question(clause) or is_listed) and not message.filled(slot)
     if slot == message.domain.name_slot:
         return not message.filled(slot) and bool(message.before(piece, r"the|its|their"))
     if slot not in message.domain.tracked:
@@ -71,8 +124,10 @@ def _is_request(message: Message, piece: Piece, slot: str) -> bool:
     neighbours = (message.at(piece.index + offset) for offset in (-1, -2, 1, 2))
     if any(neighbour.slots("value") for neighbour in neighbours) and message.filled(slot):
         return False
-    in_list = message.requested and message.before(piece, r"<slot>(?: ,)? (?:,|and)(?: \w+){0,3}")
-    is_question = piece.text.startswith("how ") or message.before(piece, r"how(?: many)?")
+    in_list = message.before(piece, r"<slot>(?: ,)? (?:,|and|\+)(?: \w+){0,3}")
+    is_question = message.before(piece, r"how(?: \w+){0,3}")
+    is_question = is_question or (clause[0].text == "how much" and clause[0] is not piece)
+    in_list = in_list and not (message.filled(slot) or message.before(piece, r"<value> <slot> .*"))
     if in_list or is_question or message.asks_about_row(piece):
         return True
     about_row = r"|the|(?:is|are) there(?: \w+)?" * message.has_row

@@ -14,6 +14,8 @@ from agentkit.language.tokens import words
 
 _MOST_EXAMINED = 20
 _NO_VALUE = re.compile(r"(?:ing|ed|ly)$|^(?:book|reserv)|^.{1,2}$")
+_ENDS_A_NAME = frozenset("please for at on and in my our your that this it a an".split())
+_HAS = r"(?:is|are|have|has|got|do|serve|offer|allow)(?: it| they| an?| any| \w+){0,2}"
 _BEFORE_A_NAME = r"<slot> (?:of|for)(?: the)?|(?:tell me|know) about|^book(?: me)?|called"
 
 
@@ -24,8 +26,12 @@ def find_unknown_name(message: Message) -> bool:
     for piece in message.pieces:
         if piece.shape[0].isalpha() or piece.shape == "<value>":
             run = list(takewhile(_may_be_in_name, message.pieces[piece.index : piece.index + 5]))
-            capitals = sum(message.typed(part).istitle() for part in run)
-            is_name = any(part.is_strange for part in run) and (capitals or len(run) > 1)
+            own = run[1:] if piece.shape == "the" else run
+            is_titled = any(p.is_strange and message.typed(p).istitle() for p in own)
+            is_plain = (
+                len(own) > 1 and own[-1].is_strange and all(p.is_strange or p.senses for p in own)
+            )
+            is_name = any(p.is_strange for p in own) and (is_titled or is_plain)
             if (
                 is_name
                 and message.before(piece, _BEFORE_A_NAME)
@@ -37,8 +43,7 @@ def find_unknown_name(message: Message) -> bool:
 
 
 def _may_be_in_name(piece: Piece) -> bool:
-    ends = ("please", "for", "at", "on", "and", "in", "my", "your", "that", "this", "it", "a", "an")
-    return (piece.shape.isalpha() and piece.shape not in ends) or piece.shape == "<value>"
+    return (piece.shape.isalpha() and piece.shape not in _ENDS_A_NAME) or piece.shape == "<value>"
 
 
 def find_unknown_values(message: Message) -> None:
@@ -50,7 +55,11 @@ def find_unknown_values(message: Message) -> None:
     categories = {slot.name for slot in domain.tracked.values() if slot.type == "category"}
     strange = [p for p in message.strange if not (p.claimed or p.text in own)]
     for piece in strange[:_MOST_EXAMINED]:
-        if message.asks_about_row(piece) and message.after(piece, r"\?|$"):
+        if (
+            message.asks_about_row(piece)
+            and message.after(piece, r"\?|$")
+            and message.before(piece, _HAS)
+        ):
             message.unknown += [message.typed(piece)] * (not message.requested)
             continue
         if _NO_VALUE.search(piece.text) or message.before(piece, NEGATED):

@@ -12,7 +12,7 @@ from agentkit.language.quantities.quantity import Quantity
 __all__ = ["MONTHS", "NUMBER_WORDS", "WEEKDAYS", "Quantity", "find_quantities", "format_number"]
 
 _READERS = tuple(
-    (re.compile(rf"(?<!\w)(?:{pattern})(?:(?!\w)|(?<=\d)(?!\d))", re.I), read)
+    (re.compile(rf"(?:(?<!\w)|(?<= x))(?:{pattern})(?:(?!\w)|(?<=\d)(?!\d))", re.I), read)
     for pattern, read in (*dates.READERS, *times.READERS, *numbers.READERS)
 )
 

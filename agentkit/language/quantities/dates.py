@@ -20,7 +20,9 @@ _YEAR = r"(?:\.?,? (?P<year>20\d\d))?"
 # Short forms that are also words count only where a day is likely.
 _WEEKDAY = (
     rf"(?:{'|'.join(WEEKDAYS)})s?|mon|tues?|weds|thurs?|fri"
-    r"|(?:(?<=on )|(?<=this )|(?<=next )|(?<=for )|^)(?:wed|thu|sat|sun)(?! nav| down)"
+    r"|(?:(?<=on )|(?<=this )|(?<=next )|(?<=for )|(?<=book )|(?<=or )|(?<=till )|(?<=til )|^"
+    r"|(?<=fri to )|(?<=thurs to )|(?<=sat to )|(?<=\d[ap]m ))(?:wed|thu|sat|sun)(?! nav| down)"
+    r"|(?:wed|thu|sat|sun)(?= (?:at |@ ?|the )?\d| (?:morning|afternoon|eve|night|pls|please))"
 )
 _ON_WEEKDAY = rf"(?:(?:{_WEEKDAY}),? )?"
 
@@ -37,7 +39,7 @@ def _relative(match: re.Match[str], today: date) -> Quantity:
     elif "after tomorrow" in phrase:
         days = 2
     else:
-        days = -1 if phrase == "yesterday" else int(bool(re.search("tom|tm", phrase)))
+        days = -1 if phrase == "yesterday" else int(bool(re.search("tom|tm|2m", phrase)))
     days += 7 * phrase.startswith("a week")
     return Quantity("date", (today + timedelta(days)).isoformat(), *match.span())
 
@@ -50,7 +52,7 @@ def _period(match: re.Match[str], today: date) -> Quantity:
         last = first.replace(day=calendar.monthrange(first.year, month)[1])
     else:
         monday = today + timedelta(7 * phrase.startswith("next") - today.weekday())
-        first, last = monday + timedelta(5 * ("weekend" in phrase)), monday + timedelta(6)
+        first, last = monday + timedelta(5 * phrase.endswith(("nd", "nds"))), monday + timedelta(6)
     return Quantity("date", max(first, today).isoformat(), *match.span(), until=last.isoformat())
 
 
@@ -101,16 +103,19 @@ READERS: Readers = (
         _on_calendar,
     ),
     (
-        rf"{_ON_WEEKDAY}(?:the |(?<=from )|(?<=on ))(?P<day>\d\d?){_ORDINAL}"
-        r"(?! one| option| floor)",
+        rf"(?:(?:{_WEEKDAY}),? (?:the )?|the |(?<=from )|(?<=on )|(?=(?:[1-3]\d|[4-9]){_ORDINAL}\W*$))"
+        rf"(?P<day>\d\d?){_ORDINAL}(?! one| option| floor)",
         _on_calendar,
     ),
     (
-        r"(?:a week (?:on |from )?)?(?:(?:the )?day after tomorrow|tomm?orr?ow|tmrw?|today"
+        r"(?:a week (?:on |from )?)?(?:(?:the )?day after tomorrow|tomm?orr?ow|tmrw?|tmr?o|tomo[zr]?|2mor+ow?|today|2day"
         rf"|(?:next week,? (?:on )?|next |this )?(?P<weekday>{_WEEKDAY})(?: next week)?)"
-        r"|tonight|yesterday|this(?= morning| afternoon| evening)"
+        r"|(?:to|2)ni(?:ght|te)|yesterday|this(?= morning| afternoon| eve)"
         rf"|in (?P<count>\d{{1,3}}|a|{WORD}) (?:days?|weeks?)",
         _relative,
     ),
-    (rf"(?:this|next) week(?:end)?|weekends?|(?<=in )(?P<month>{'|'.join(MONTHS)})", _period),
+    (
+        rf"(?:(?:this|next) )?(?:weekends?|wke?nd)|(?:this|next) week|(?<=in )(?P<month>{'|'.join(MONTHS)})",
+        _period,
+    ),
 )

@@ -19,12 +19,20 @@ _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000, "grand": 10
 _SCALES |= {"million": 10**6}
 _SCALE = "|".join(_SCALES)
 _COMPANION = (
-    r"wife|husband|partner|(?:girl|boy)?friend|son|daughter|mum|mom|dad|colleague|child|kid"
+    r"wife|husband|hubby|missus|partner|fianc\w+|(?:girl|boy)?friend|gf|bf|mate|buddy|pal|date|son"
+    r"|daughter|mum|mom|mother|dad|father|brother|bro|sister|sis|cousin|aunt|uncle|niece|nephew"
+    r"|grand\w+|nan|gran|colleague|co-?worker|boss|client|guest|child|kid|baby|toddler|teen\w*"
 )
 _MEMBER = (
     rf"(?:me|myself|i|(?:my|an?) (?:{_COMPANION})"
-    rf"|(?:my )?(?:\d\d?|{WORD}) (?:adults?|children|others?|(?:{_COMPANION})s?))"
+    rf"|(?:my )?(?:\d\d?|{WORD}) (?:adults?|childrens?|others?|more|(?:{_COMPANION})s?))"
 )
+# In "within a mile" and "for a week", but not in "30 an hour", the article is a number.
+_BEFORE_A_MEASURE = "^|" + "|".join(
+    f"(?<={word} )"
+    for word in "within under max for than stay staying about over least to have got".split()
+)
+_MEASURE = r"(?:hour|hr|week|fortnight|month|year|mile|metre|meter|kilo)\b"
 
 
 def format_number(number: Decimal | float) -> str:
@@ -46,22 +54,33 @@ def _number(match: re.Match[str], _: date) -> Quantity:
         elif part[0].isdecimal():
             group += Decimal(re.sub(r",(?=\d{3})", "", part).replace(",", "."))
         else:
-            group += 2 if part == "couple" else NUMBER_WORDS.get(part, 0)
+            group += 2 if part in ("couple", "pair") else NUMBER_WORDS.get(part, 0)
     sign = -1 if match[0].startswith("-") else 1
     return Quantity("number", format_number(sign * (total + group)), *match.span())
 
 
+def _spoken(match: re.Match[str], _: date) -> Quantity:
+    sizes = {"fiver": "5", "tenner": "10", "half": "0.5", "fortnight": "14"}
+    size = next((size for word, size in sizes.items() if word in match[0].casefold()), "1")
+    return Quantity("number", size, *match.span())
+
+
 def _party(match: re.Match[str], _: date) -> Quantity:
-    members = re.split(r",? (?:and|plus|\+|&) |, ", match[0].casefold())
+    members = re.findall(rf"\b{_MEMBER}\b|\d+", match[0].casefold())
     size = sum(whole(member.removeprefix("my ").split()[0]) for member in members)
     return Quantity("number", str(size), *match.span(), of_people=True)
 
 
 READERS: Readers = (
     (
-        rf"{_MEMBER}(?:, {_MEMBER}){{0,4}},? (?:and|plus|\+|&) {_MEMBER}"
-        r"(?! (?:want|would|are|will))|(?:just|only) (?:me|myself)",
+        rf"{_MEMBER}(?:, {_MEMBER}){{0,4}},? (?:and|n|plus|\+|&) {_MEMBER}"
+        r"(?! (?:want|would|are|will|fancy|like|love|need))|me ?(?:\+|plus) ?\d\d?"
+        rf"|(?:\d\d?|{WORD}) adults?,? {_MEMBER}|(?:just|only) (?:me|myself)(?! (?:and|n) )",
         _party,
+    ),
+    (
+        rf"(?:an? )?(?:fiver|tenner)|^(?=fortnight)\w+|(?:{_BEFORE_A_MEASURE})(?:half )?an?(?= {_MEASURE})",
+        _spoken,
     ),
     (
         r"(?:(?<![\w\0] )-)?(?:\d{1,3}(?:,\d{3}){1,4}(?:\.\d{1,6})?|\d{1,15}(?:[.,]\d{1,6})?)"
@@ -69,7 +88,7 @@ READERS: Readers = (
         _number,
     ),
     (
-        rf"(?:a )?couple|(?:a (?:{_SCALE})|(?:{'|'.join(_TENS)})(?:[ -](?:{WORD}))?|{WORD})"
+        rf"(?:a )?couple|a pair(?= of)|(?:a (?:{_SCALE})|(?:{'|'.join(_TENS)})(?:[ -](?:{WORD}))?|{WORD})"
         rf"(?: (?:{_SCALE})(?:(?: and)?(?:[ -](?:{WORD})){{1,2}})?){{0,3}}(?![ -]way\b)",
         _number,
     ),
