@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from agentkit.language.inflection import singular, stem
 from agentkit.language.shorthand import SHORTHAND
-from agentkit.language.spelling import complete, correct, everyday_words, is_rare
+from agentkit.language.spelling import complete, correct, frequent_words, is_rare
 from agentkit.language.tokens import Token, key_of, words
 from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS, is_common
 from agentkit.terms import Sense, terms_of
@@ -194,7 +194,7 @@ class Lexicon:
 def _is_short_name(tokens: Sequence[Token], n: int) -> bool:
     """The "town" of "while we are in town" is not Old Town."""
     word = tokens[n].text
-    is_led_in = tokens[n - 1].text in _BEFORE_A_NAME and word not in everyday_words()[:600]
+    is_led_in = tokens[n - 1].text in _BEFORE_A_NAME and word not in frequent_words()[:900]
     return len(tokens) <= 3 or is_rare(word) or is_led_in
 
 

@@ -172,6 +172,8 @@ class Tracking:
     beliefs: Mapping[str, Mapping[str, float]] = field(factory=dict)
     """For slots of the state's domain, the likeliest values and their probabilities."""
     confidence: float | None = None
+    is_paraphrase: bool = False
+    """The tracker knows that the NLU found nothing, and has made out the meaning itself."""
 
 
 @frozen

@@ -215,7 +215,7 @@ def _draft(exchange: Exchange, rows: list[Any], domain: Domain) -> str:
     cells += [(name, value) for name in wanted for value in options(wanted[name])]
     senses = {_key(str(cell)): [Sense("value", domain.name, name)] for name, cell in cells[::-1]}
     draft, tokens = exchange.reply, tokenize(exchange.reply)
-    for first, stop, (sense,) in reversed(longest_first(find_phrases(tokens, lambda _: senses))):
+    for first, stop, (sense,), _ in reversed(longest_first(find_phrases(tokens, lambda _: senses))):
         if any(token.text not in FUNCTION_WORDS for token in tokens[first:stop]):
             draft = f"{draft[: tokens[first].start]}[{sense.slot}]{draft[tokens[stop - 1].end :]}"
     return draft

@@ -40,10 +40,16 @@ def _dictionary(language: str) -> SpellChecker:
 
 
 @cache
+def frequent_words() -> list[str]:
+    """Some thousands of English words, the commonest first."""
+    counts = Counter(_dictionary("en").word_frequency.dictionary)
+    return [word for word, _ in counts.most_common(6000)]
+
+
+@cache
 def everyday_words() -> list[str]:
-    """Some thousands of frequent English words, past those that hold sentences together."""
-    frequent = Counter(_dictionary("en").word_frequency.dictionary).most_common(6000)
-    return [word for word, _ in frequent[300:] if word.isalpha() and not is_common(word)]
+    """The frequent words, past those that hold sentences together."""
+    return [word for word in frequent_words()[300:] if word.isalpha() and not is_common(word)]
 
 
 def is_rare(word: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from agentkit.language.tokens import tokenize
 from agentkit.ontology import ORDERED_TYPES
 from agentkit.pipeline.merging import is_unsure
 from agentkit.pipeline.refusals import without_refused_values
@@ -43,7 +44,7 @@ def complete(turn: Turn, tracking: Tracking, overrule: bool = True) -> Turn:
     state = evolve(state, domain=domain_name, requested=requests, order=understood.order)
     turn = without_refused_values(evolve(turn, state=state))
     # A word that the rules did not know may be the very one that the tracker understood.
-    if any((domain_name, slot) not in entities for slot in turn.changed):
+    if tracking.is_paraphrase or any((domain_name, slot) not in entities for slot in turn.changed):
         typed = [r for r in turn.refusals if r.slot and r.slot in turn.domain.booking]
         return evolve(turn, refusals=tuple(typed))
     return evolve(turn, refusals=turn.refusals + unknown)
@@ -93,13 +94,35 @@ def overlooks(turn: Turn, tracking: Tracking) -> bool:
         is_shrugged = tracking.state.get(*place) == DONTCARE != understood.get(*place)
         if is_its_job and (is_untouched or is_shrugged) and not _is_beyond_trackers(found, turn):
             return True
-    if turn.understanding.intent == "unclear":
+    if _revives(turn, tracking.state):
+        return True
+    if turn.understanding.intent == "unclear" and not tracking.is_paraphrase:
         # Unknown words may well paraphrase a value, but a shrug or a request in them is a guess.
         slots = ((turn.domain.name, slot) for slot in turn.domain.tracked)
         shrugs = any(tracking.state.get(*p) == DONTCARE != earlier.get(*p) for p in slots)
         return shrugs or bool(tracking.state.requested)
     asked = ((turn.domain.name, slot) for slot in understood.requested)
     return any(tracking.state.get(*p) != earlier.get(*p) for p in asked if p not in entities)
+
+
+def _revives(turn: Turn, tracked: State) -> bool:
+    """Whether a tracker took what the NLU saw and set aside, or gave its shrug to another slot."""
+    earlier, heard = turn.previous.state, {(e.domain, e.slot, e.value) for e in turn.entities}
+    taken = {
+        (domain, slot, value)
+        for domain, own in tracked.values.items()
+        for slot, value in own.items()
+        if isinstance(value, str) and value != earlier.get(domain, slot)
+    } - heard
+    if not taken:
+        return False
+    if shrugged := {slot for _, slot, value in taken if value == DONTCARE}:
+        is_asked = shrugged <= {*turn.previous.slots_of("ask")}
+        return any(value == DONTCARE or not is_asked for *_, value in heard)
+    mentions = turn.bot.lexicon.find(tokenize(turn.text))
+    used = {(domain, value) for domain, _, value in heard}
+    spelt = {sense[1:] for mention in mentions for sense in mention.of_kind("value")}
+    return any((domain, value) not in used for domain, _, value in taken & spelt)
 
 
 def _is_beyond_trackers(entities: Sequence[Entity], turn: Turn) -> bool:

@@ -45,6 +45,12 @@ def yields(first: Understanding, later: Understanding, turn: Turn) -> bool:
     if any(_is_open(entity, turn) for entity in first.entities or ()):
         return False
     is_answer = any(entity.slot in turn.previous.slots_of("ask") for entity in later.entities or ())
+    focus = turn.previous.focus.get(turn.domain.name)
+    is_answer |= bool(later.requested and focus and focus.current)
+    is_verdict = later.intent == "affirm" and turn.previous.said("confirm")
+    is_verdict = is_verdict and first.intent in ("book", "thanks", "off_topic")
+    if later.intent == "restart" or is_verdict:
+        return later.confidence is None and later.intent != first.intent
     if first.intent == "off_topic" and (is_answer or later.intent not in ("inform", "request")):
         return True  # A short reply in a word that the model never met is no change of subject.
     could_have_said = later.intent in dict(first.ranking or ())
@@ -73,9 +79,8 @@ def merged(first: Understanding, later: Understanding, turn: Turn) -> Understand
     if first.confidence is None:
         return both
     if both.intent == "affirm" != later.intent and turn.previous.said("confirm"):
-        both = evolve(
-            both, intent=later.intent
-        )  # A booking cannot be undone, so all must hear yes.
+        # A booking cannot be undone, so all must hear yes.
+        both = evolve(both, intent=later.intent)
     added = tuple(
         e for e in later.entities or () if first.entities is None or not _is_guess(e, turn)
     )
@@ -97,9 +102,12 @@ def _merged_entities(
     for entity in later:
         rivals = [e for e in first if e.start < entity.end and entity.start < e.end]
         is_amount = _type(entity, turn) in ORDERED_TYPES
-        agree = all(e.slot == entity.slot and _is_plain(e) for e in rivals)
+        agree = all(e.slot == entity.slot and e.value != DONTCARE for e in rivals)
         if (agree or is_amount) and not any(_is_open(e, turn) for e in rivals):
             kept = [*(e for e in kept if e not in rivals), entity]
+    # Of two values for one slot, the later may have seen that the user took one back.
+    settled = {entity.slot for entity in later if not _is_open(entity, turn)}
+    kept = [e for e in kept if e in later or e.slot not in settled or e.value == DONTCARE]
     return tuple(sorted(kept, key=lambda entity: entity.start))
 
 
@@ -113,10 +121,6 @@ def _is_guess(entity: Entity, turn: Turn) -> bool:
         return False
     slot = turn.bot.ontology.domain(entity.domain).all_slots[entity.slot]
     return not (slot.values or slot.synonyms or slot.patterns or slot.cues)
-
-
-def _is_plain(entity: Entity) -> bool:
-    return entity.role == "wanted" and entity.value != DONTCARE
 
 
 def _is_open(entity: Entity, turn: Turn) -> bool:

@@ -12,13 +12,15 @@ from agentkit.records import INTENTS, OUT_OF_SCOPE, Range, State, Value, options
 from agentkit.tables.cells import magnitude
 
 _ADJECTIVE = re.compile(
-    r"\w+(?:ed|able|ible|ian|egan|ive|ful|door|line)|\w+[ -](?:friendly|free|accessible|out|safe|checked)"
+    r"\w+(?:ed|able|ible|ian|egan|ive|ful|door|line)"
+    r"|\w+[ -](?:friendly|free|accessible|out|safe|checked)"
     r"|(?:accept|tak)ing .+|(?:is|in|on|good|suitable|ok|OK|okay|safe) .+"
     r"|\w+(?:anic|tric|atic|less|proof)|remote|new|open|free|public|private|halal|kosher"
 )
 _TAKES_AN_ARTICLE = re.compile(
     r"(?:\w+ )?(?:bar|pool|garden|balcony|shower|bath|toilet|tub|rack|garage|lift|elevator|gym|spa"
-    r"|terrace|kitchen|fireplace|sauna|view|warranty|dishwasher|screen|camera|cafe|shop|certificate)"
+    r"|terrace|kitchen|fireplace|sauna|view|warranty|dishwasher|screen|camera|cafe|shop"
+    r"|certificate)"
 )
 _CRITERIA_NAMED = 5
 _YEARS = ("year", "vintage")

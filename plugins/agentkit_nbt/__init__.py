@@ -19,6 +19,8 @@ class Settings:
     encoder: Literal["cnn", "dnn"] = "cnn"
     matcher: bool = True
     """Whether to add the word-by-word matcher to the paper's network."""
+    paraphrases: bool = True
+    """Whether to compare a message that has no known words with each slot and value, whole."""
     filters: int = field(default=96, validator=gt(0))
     hidden: int = field(default=48, validator=gt(0))
     dropout: float = field(default=0.3, validator=[ge(0), lt(1)])

@@ -19,6 +19,7 @@ from agentkit.learning.model_folder import Model
 from agentkit_nbt import Settings
 from agentkit_nbt.beliefs import Belief, earlier_belief, tracking_of
 from agentkit_nbt.features import Batch, Candidates, Reading, batch_of, read
+from agentkit_nbt.paraphrases import Paraphrases
 from agentkit_nbt.vectors import DistilledVectors, ListedVectors, WordVectors
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Tracker:
     def __init__(self, network: Run, vectors: WordVectors) -> None:
         self._network, self.vectors = network, vectors
         self.listener: Listener | None = None
+        self._paraphrases: Paraphrases | None = None
         self.candidates = lru_cache(maxsize=64)(self._candidates)
 
     @classmethod
@@ -62,6 +64,8 @@ class Tracker:
 
         folder = prepared("nbt", "", (model.weights, model.settings), export)
         tracker = cls(Graph(folder / "network.onnx"), vectors)
+        if isinstance(vectors, DistilledVectors) and Settings(**model.settings).paraphrases:
+            tracker._paraphrases = Paraphrases(vectors)
         if spoken:
             from agentkit.learning.tensors import as_tensors
             from agentkit_nbt.listener import Listener
@@ -79,6 +83,8 @@ class Tracker:
         found = dict(
             zip(typed, self.track([(t, self.read(t)) for t in typed.values()]), strict=True)
         )
+        if self._paraphrases:
+            found = {n: self._paraphrases.heard(typed[n], own) for n, own in found.items()}
         return [found.get(n) or self._track_otherwise(turn) for n, turn in enumerate(turns)]
 
     def track(self, read_turns: Sequence[tuple[Turn, Reading]]) -> list[Tracking]:

@@ -11,11 +11,12 @@ from tokenizers import Tokenizer
 
 from agentkit.inference.arrays import Array, normalised, padded
 from agentkit.inference.graphs import Graph, prepared
+from agentkit.language.spelling import frequent_words
 from agentkit.language.vocabulary import COMMON_WORDS
 
 _REMEMBERED_WORDS = 50_000
 _WORDS_AT_ONCE = 256
-_PIECES_A_WORD = 12
+_MOST_PIECES = 48
 
 
 class WordVectors(ABC):
@@ -63,22 +64,40 @@ class DistilledVectors(WordVectors):
         self._encoder = Graph(folder / "encoder.onnx")
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_PIECES_A_WORD)
+        self._tokenizer.enable_truncation(_MOST_PIECES)
         self._known: dict[str, Array] = {}
         self._lock = threading.Lock()
         super().__init__(self._encode(["a"]).shape[1])
+
+        def tabulate(folder: Path) -> None:
+            listed = sorted({*frequent_words(), *COMMON_WORDS}, key=len)
+            np.save(folder / "vectors.npy", self._encode_all(listed))
+            (folder / "words.txt").write_text("\n".join(listed), encoding="utf-8")
+
+        # Encoding one new word takes as long as the rest of a turn, so the usual ones are kept.
+        folder = prepared("everyday-words", base_model, (), tabulate)
+        self._table = np.asarray(np.load(folder / "vectors.npy", "r"))
+        listed = (folder / "words.txt").read_text(encoding="utf-8").split("\n")
+        self._rows = {word: n for n, word in enumerate(listed)}
+
+    def sentences(self, texts: Sequence[str]) -> Array:
+        return normalised(self._encode_all(texts))
 
     def _raw(self, words: Sequence[str]) -> Array:
         with self._lock:
             if len(self._known) > _REMEMBERED_WORDS:
                 self._known.clear()
-            new = sorted({word for word in words if word not in self._known}, key=len)
-            for first in range(0, len(new), _WORDS_AT_ONCE):
-                group = new[first : first + _WORDS_AT_ONCE]
-                self._known.update(zip(group, self._encode(group), strict=True))
+            unknown = {word for word in words if word not in self._known}
+            self._known |= {w: self._table[self._rows[w]] for w in unknown if w in self._rows}
+            if new := sorted((word for word in unknown if word not in self._rows), key=len):
+                self._known.update(zip(new, self._encode_all(new), strict=True))
             return np.array([self._known[word] for word in words])
 
-    def _encode(self, words: list[str]) -> Array:
+    def _encode_all(self, texts: Sequence[str]) -> Array:
+        groups = (texts[n : n + _WORDS_AT_ONCE] for n in range(0, len(texts), _WORDS_AT_ONCE))
+        return np.concatenate([self._encode(group) for group in groups])
+
+    def _encode(self, words: Sequence[str]) -> Array:
         rows = [self._tokenizer.encode(word).ids for word in words]
         mask = padded([[1] * len(row) for row in rows]).astype(np.float32)
         return self._encoder(padded(rows), mask)[0]

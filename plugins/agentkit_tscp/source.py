@@ -68,7 +68,7 @@ def _message(turn: Turn, language: SpanLanguage) -> list[Piece]:
     tokens = tokenize(turn.text)
     pieces = [_piece(f"word {token.text}", "marker user") for token in tokens]
     if language.whole_values and len(tokens) <= MAX_PIECES:
-        for first, stop, senses in reversed(turn.bot.lexicon.find(tokens)):
+        for first, stop, senses, _ in reversed(turn.bot.lexicon.find(tokens)):
             pieces[first:stop] = _mention(tokens[first:stop], senses, turn)
     return pieces
 

@@ -32,7 +32,10 @@ _COURTESY = r"any|you|all|help|all for|good|nice|great|lovely|paid|freezing|rain
 _SPENDS = r"(?:got|have|spend|pay|afford|stretch|budget)(?: \w+){0,2}"
 _RATE = r"(?:an?|per|/) (?:\w+|<slot>)|pn|ph|pw|pa|pp|each|to spend"
 _PICKS_A_ROW = r"of (?:them|those|these|the)|on the list"
-_VISITS = r"book|reserve|view\w*|see|visit|come|bring|schedule|arrange|app(?:ointmen)?t|take it|(?:can|could) (?:i|we)"
+_VISITS = (
+    r"book|reserve|view\w*|see|visit|come|bring|schedule|arrange|app(?:ointmen)?t|take it"
+    r"|(?:can|could) (?:i|we)"
+)
 _UPDATES = r"so|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|wait|meant?"
 _SECOND_THOUGHT = r"(?:sorry|no|meant?|actually|oops|wait|instead)(?: [^ <]+){0,5}"
 

@@ -12,14 +12,19 @@ MONEY_WORD = r"(?:[$€£¥₹]|pounds?|quid|dollars?|bucks|euros?|usd|gbp|eur|p
 
 _SIGN = r"(?: ?[$€£¥₹])?"
 _LESS = (
-    r"(?:less|fewer|lower|cheaper|smaller|shorter|lighter|earlier|sooner|thinner|narrower|closer|nearer) than"
+    r"(?:less|fewer|lower|cheaper|smaller|shorter|lighter|earlier|sooner|thinner|narrower|closer"
+    r"|nearer) than"
     r"|under|sub|below|before|\(<\)"
 )
 _MORE = (
-    r"(?:more|greater|higher|bigger|larger|longer|heavier|later|dearer|thicker|wider|taller|further|farther|stronger) than"
+    r"(?:more|greater|higher|bigger|larger|longer|heavier|later|dearer|thicker|wider|taller"
+    r"|further|farther|stronger) than"
     r"|over|above|beyond|after|exceeding|exceed|\(>\)"
 )
-_NOT = r"(?:no|not|nothing|dont|cant|cannot|wont|couldnt|wouldnt|shouldnt|never|without)(?: [^ ,]+){0,4} "
+_NOT = (
+    r"(?:no|not|nothing|dont|cant|cannot|wont|couldnt|wouldnt|shouldnt|never"
+    r"|without)(?: [^ ,]+){0,4} "
+)
 _AT_MOST = r"up to|at most|max|maximum|within|by|until|limit|afford|spend|latest|tops"
 _AT_LEAST = r"at least|min|minimum|starting(?: at| from)?|since|earliest"
 _LINK = rf"(?: (?:of|is|at|about|around|the|=|:|<slot>)){{0,3}}{_SIGN}"

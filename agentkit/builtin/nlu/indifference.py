@@ -17,13 +17,16 @@ _INDIFFERENCE = (
     r"|not essential|(?:im|i am) easy|dontcare|idc|whatever|whichever"
 )
 _SHRUGS_AT = (
-    rf"(?:{_INDIFFERENCE}|any|all|either|every|forget|ignore|drop|scrap|scratch|remove|never mind|open to"
+    rf"(?:{_INDIFFERENCE}|any|all|either|every|forget|ignore|drop|scrap|scratch|remove|never mind"
+    r"|open to"
     r"|flexible|no (?:particular|specific)|(?:dont|do not) have an?(?: preferred)?)"
     r"(?: (?:about|of|on|for|with|as|to|the|what|which|how|if|whether|it|its|has|is|there|in|kind"
-    r"|kinds|type|types|sort|style|part|side|much|regarding|me|us|an?|having|<slot>(?: range)? (?:or|and|,)))*"
+    r"|kinds|type|types|sort|style|part|side|much|regarding|me|us|an?|having"
+    r"|<slot>(?: range)? (?:or|and|,)))*"
 )
 _SHRUGS_AFTER = (
-    r"(?:(?:range|type|or <slot>|and <slot>|or the <slot>|or <value>|or no <slot>|really|,|i|it|is|are) )*"
+    r"(?:(?:range|type|or <slot>|and <slot>|or the <slot>|or <value>|or no <slot>|really|,|i|it"
+    r"|is|are) )*"
     rf"(?:{_INDIFFERENCE}|(?:not|isnt) an? (?:issue|problem|concern|factor)"
     r"|no (?:object|issue|problem|concern)|irrelevant|unimportant|optional|can be any\w*|or not)"
     r"(?! (?:about|what|which|where|how|the|on|for(?! me| us)))"
@@ -36,7 +39,10 @@ _BARE = (
     r"|not sure|dunno"
     r"|^(?:no|nope|nah|not really|none)(?: [.,!])?(?: thanks| i dont| i do not)?(?: [.!])?$"
 )
-_ANY_PLACE = rf"(?:anywhere|wherever)(?! else| that| with| to| \w+ing| <)|(?:{_INDIFFERENCE})(?: to (?:me|us))? where"
+_ANY_PLACE = (
+    r"(?:anywhere|wherever)(?! else| that| with| to| \w+ing| <)"
+    rf"|(?:{_INDIFFERENCE})(?: to (?:me|us))? where"
+)
 
 
 def find_indifference(message: Message) -> None:
@@ -57,8 +63,7 @@ def find_indifference(message: Message) -> None:
         places = [slot for slot in message.slots_of_kind("place") if slot in searched]
         _shrug(message, found, places[:1] or asked)
     elif (found := message.has(_BARE)) and DONTCARE not in [e.value for e in message.entities]:
-        if not _shrug_off_alternatives(message, found):
-            _shrug(message, found, asked)
+        _shrug(message, found, [] if _shrug_off_alternatives(message, found) else asked)
 
 
 def _shrug_off_alternatives(message: Message, found: re.Match[str]) -> bool:

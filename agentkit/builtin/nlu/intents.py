@@ -9,7 +9,8 @@ _BOOK = r"book|booked|booking|reserve|reserved|reservations?"
 _YES = (
     r"(?:i )?dont see why not|no (?:problem|worries)|yes|yeah|yea|yep|yup|y|sure|ok|okay|k|alright"
     r"|all right|correct|right|exactly|absolutely|definitely|certainly|of course|confirm(?:ed)?"
-    r"|go (?:ahead|on|for it)|you bet|deal|lock it in|thats the (?:one|<number>)|proceed|sounds like a plan|do it|please do|why not|that works|i would|i do|👍|^please"
+    r"|go (?:ahead|on|for it)|you bet|deal|lock it in|thats the (?:one|<number>)|proceed"
+    r"|sounds like a plan|do it|please do|why not|that works|i would|i do|👍|^please"
     r"|(?:(?:sounds|looks|thats|that is|that would be|that will be|thatd be|all) )?"
     r"(?:good|great|fine|right|perfect|lovely|correct"
     r"|spot on|bang on|brilliant|ideal|cool|awesome|wonderful|excellent|grand|super|sweet|nice)"
@@ -20,14 +21,18 @@ _AROUND_YES = (
     r"|all|everything|sounds?|looks?|seems?|will|be|my|our|your|so|oh|ah|well|really|indeed|lol"
     r"|with|by|in|go|a|lot|many|mate|sir|maam|madam|dear|<\w+>|[^\w\s?]"
 )
-_ORDERS_IT = rf"(?:[.,!]|^|so) ?(?:(?:{_YES}|,|please) )*(?:go ahead|(?:book|confirm)(?: it| that| them| the booking)?)(?: please)?(?: [.!])?$"
+_ORDERS_IT = (
+    rf"(?:[.,!]|^|so) ?(?:(?:{_YES}|,|please) )*(?:go ahead"
+    r"|(?:book|confirm)(?: it| that| them| the booking)?)(?: please)?(?: [.!])?$"
+)
 _DOUBTS = (
     r"\?|but|not?|dont|cant|wont|never|if|unless|when|once|maybe|might|wait|later|first|before"
     r"|after|until|instead|other|another|different|change|cancel\w*|sorry|wrong"
 )
 _PAUSES = (
     r"(?:hang|hold) on|(?:just |give me )?(?:an?|<number>) (?:sec|second|moment|mo|minute)"
-    r"|(?:let me|need to|have to|must|ill|i will) (?:just )?(?:check|ask|think|see|speak|talk)"
+    r"|(?:let me|need to|have to|must|better|ill|i will) (?:just )?(?:check|ask|think|see|speak"
+    r"|talk)"
     r"|have a think|sleep on it|^wait(?: \W)*$|brb"
 )
 # The first that matches is the intent.
@@ -36,18 +41,23 @@ _OVERRIDING = {
     r"|(?:start|begin)(?:ing)? from (?:scratch|the (?:top|start|beginning)(?! of))"
     r"|restart|reset|(?:forget|clear|scrap) (?:about )?(?:everything|(?:it )?all)|new search",
     "decline": r"(?:dont|do not|not|no need|never|without|wont)(?: (?!mind)[^ ,.<]+){0,4}"
-    rf" (?:{_BOOK})|(?:rather than|instead of) (?:{_BOOK})|no (?:{_BOOK})(?! it| for)|cancel\w*|hold off|abort|^stop"
+    rf" (?:{_BOOK})|(?:rather than|instead of) (?:{_BOOK})|no (?:{_BOOK})(?! it| for)|cancel\w*"
+    r"|hold off|abort|^stop"
     r"|(?<!sure )(?:not|maybe) (?:yet|right now|now|later)|changed my mind(?= \W|$)"
     r"|^(?:please )?(?:dont|do not)(?: \W)*$",
     "help": r"^help(?: me)?(?: please)?(?: \W)*$|what (?:else )?(?:can|do) you (?:do|help|know)"
-    r"|how does (?:this|it) work|(?:who|what) are you",
+    r"|how does (?:this|it) work|(?:who|what) are you(?= \W|$)",
     "booking_status": r"(?:my|our) (?:booking|reservation)|(?:my|the) reference"
     r"|(?:is|was) (?:it|that) (?:booked|reserved)|(?:did|have) (?:i|you) book(?:ed)?",
-    "book": rf"{_BOOK}|ill take (?:it|that|this|the|<name>)|sign (?:me|us|<number>) up|(?:put|count) (?:me|us) (?:down|in)",
+    "book": (
+        rf"{_BOOK}|ill take (?:it|that|this|the|<name>)|sign (?:me|us|<number>) up"
+        r"|(?:put|count) (?:me|us) (?:down|in)"
+    ),
 }
 _HOW_MANY = r"how many(?: <value>| <slot>)* (?:<domain>|are there|options|matches|do you have)"
 _ALTERNATIVES = (
-    r"(?:any\w*|some\w+|what|where|who) (?:else|different)|another(?! time| day)|others?(?! than| way)(?<!the others)"
+    r"(?:any\w*|some\w+|what|where|who) (?:else|different)|(?<!for )another"
+    r"|others?(?! than| way)(?<!the others)"
     r"|alternatives?|^(?:the )?next(?! to)|different (?:one|<number>|place|<domain>)"
     r"|(?:any|show me|some) more|more (?:options|choices|results|<domain>)|list them"
     r"|(?:dont|do not) (?:like|want) (?:it|that|this)|not (?:that|this)|^more$"
@@ -158,9 +168,9 @@ def _is_plain_yes(message: Message) -> bool:
     if message.previous.said("confirm"):
         if message.has(_ORDERS_IT) and not (message.has(_DOUBTS) or message.requested):
             return True
-        agrees = message.has(_YES) or message.has(_BOOK)
+        agrees = message.says(_YES) or message.has(_BOOK)
     else:
-        agrees = message.has(_YES) if not message.has(f"{_BOOK}|<value>|<name>|<domain>") else None
+        agrees = message.says(_YES) if not message.has(f"{_BOOK}|<value>|<name>|<domain>") else None
     rest = re.sub(rf"(?<!\S)(?:{_AROUND_YES})(?!\S)", "", message.shape)
     is_courtesy = message.has(r"^good <time>|^please <")
     return bool(agrees and not (rest.strip() or message.requested or is_courtesy))

@@ -29,16 +29,20 @@ _VERBS_THAT_ASK = "is are does do did was has can could will would may"
 _QUESTION_WORDS = "what whats which where wheres when who whos how hows whereabouts"
 _ASKING = frozenset(f"{_VERBS_THAT_ASK} {_QUESTION_WORDS}".split())
 _OPENS_A_QUESTION = re.compile(
-    r"(?:(?:and|also|oh|ok|okay|hey|wait|hang on|hold on|sorry|then|please|cool|great|nice|right|in|at|on|from|until) )*"
-    rf"(?:{'|'.join(sorted(_ASKING))})\b(?! about\b)|.*\b(?:whether|(?:me|know) (?:if|what|which|how))\b"
+    r"(?:(?:and|also|oh|ok|okay|hey|wait|hang on|hold on|sorry|then|please|cool|great|nice|right"
+    r"|in|at|on|from|until) )*"
+    rf"(?:{'|'.join(sorted(_ASKING))})\b(?! about\b)"
+    r"|.*\b(?:whether|(?:me|know) (?:if|what|which|how))\b"
 )
 _MEANS_THE_ROW = re.compile(
     r"(?<!of )\b(?:it|he|she|him|they)\b|<name>|\b(?:that|this) (?:one|<number>|place|<domain>)"
-    rf"|^(?:{_VERBS_THAT_ASK.replace(' ', '|')}) (?:that|this)\b|\bthe <domain>|^can (?:i|we) .* there$"
+    rf"|^(?:{_VERBS_THAT_ASK.replace(' ', '|')}) (?:that|this)\b|\bthe <domain>"
+    r"|^can (?:i|we) .* there$"
 )
 _WISHES = re.compile(
     r"\b(?:make|find|book|reserve|change|want|prefer|try|possible|any(?! good)|anything|another"
-    r"|something|somewhere|instead|ok if|have to|(?:can|could|should) \w+ be|an? \S+ (?:that|which))\b"
+    r"|something|somewhere|instead|ok if|have to|(?:can|could|should) \w+ be"
+    r"|an? \S+ (?:that|which))\b"
 )
 
 

@@ -9,8 +9,10 @@ BRIDGE = (
     r"(?: (?:a|an|the|any|anything|anywhere|something|somewhere|one|ones|place|places|to|be|being"
     r"|in|on|at|of|for|from|with|it|is|that|thats|which|too|very|so|really|particularly|much|more"
     r"|want|wanna|wanting|like|need|fancy|feel|eat|have|having|go|get|do|make|show|give|me|us|into"
-    r"|looking|interested|keen|big|fan|mood|afford|again|face|bear|stomach|handle|serve|serves|serving|stand|think|i|id|we"
-    r"|by|near|about|around|anyone|made|set|built|written|(?!interest|mind|bother|fuss)\w{3,}(?:ed|ing)"
+    r"|looking|interested|keen|big|fan|mood|afford|again|face|bear|stomach|handle|serve|serves"
+    r"|serving|stand|think|i|id|we"
+    r"|by|near|about|around|anyone|made|set|built|written"
+    r"|(?!interest|mind|bother|fuss)\w{3,}(?:ed|ing)"
     r"|<number> of (?:those|these)|<domain>|<slot>|-)){0,7}"
 )
 """The words that may stand between a negation and what it negates."""
@@ -18,7 +20,8 @@ BRIDGE = (
 _NEGATOR = (
     r"(?<!why )(?<!if )not|non|never|dont|doesnt|didnt|isnt|arent|cant|cannot|wont|shouldnt|mustnt"
     r"|nothing|nowhere|none|neither|nor|without|except|excluding|exclude|avoid|avoiding|skip|minus"
-    r"|hates?|dislikes?|besides|(?:other|rather) than|instead of|as opposed to|(?:apart|aside|away) from"
+    r"|hates?|dislikes?|besides|(?:other|rather) than|instead of|as opposed to"
+    r"|(?:apart|aside|away) from"
     r"|(?:sick|tired|bored|enough) (?:of|with)|fed up (?:with|of)|allergic to|rule out|outside"
     r"|(?:done|finished|through) with|(?:leave|count|cut|filter) out|sans|barring|^bar|veto\w*"
     r"|(?:im|i am|were|gone|so) (?:over|off)(?! to| for| in| at| by| <number>)"
@@ -36,8 +39,10 @@ _REFUSES = (
 )
 _TURNS_THE_SENSE = (
     r"know|mind|care|sure|wait|matter|fuss\w*|bother\w*|worr\w+|picky|particular|decide\w*|choose"
-    r"|only|just|if|whether|unless|as long|why|what|how|which|where|problem|believe|remember|suppose"
-    r"|beat|wrong|resist|without|than|had|tried|been|have|find|found|no|not|enough|preference|important"
+    r"|only|just|if|whether|unless|as long|why|what|how|which|where|problem|believe|remember"
+    r"|suppose"
+    r"|beat|wrong|resist|without|than|had|tried|been|have|find|found|no|not|enough|preference"
+    r"|important"
     r"|i|im|id|we|were|you|they|and|or|then|now|please|maybe|need|want|looking|prefer|say|said|book"
 )
 _FREE_GAP = rf"(?: (?!(?:{_TURNS_THE_SENSE})\b)[^\W\d]+){{0,3}}(?: (?:an?|the|any|anything))?"
@@ -46,10 +51,12 @@ _CANNOT_DO_WITHOUT = (
 )
 NEGATED = rf"(?:{_NEGATOR}){BRIDGE}|no(?: more| -)?"
 _REFUSES_IT = (
-    r"(?:not|never|no more of|(?:anything|anywhere) but|avoid|skip|hated?|(?:steer|stay) clear of|sick of"
+    r"(?:not|never|no more of|(?:anything|anywhere) but|avoid|skip|hated?"
+    r"|(?:steer|stay) clear of|sick of"
     r"|no thanks to|(?:dont|do not) (?:want|fancy)) (?:that|those|them|there|it|this)"
     r"(?: again| one| ones| <slot>| <domain>)?(?=(?: please| thanks| lol)?(?: [^\w<]|$))"
-    r"|so (?:avoid|no)(?= [^\w<]|$)|never again|not again|(?:that|those)(?:s| (?:<slot> )?(?:is|are)) (?:out|no good|off|a no)"
+    r"|so (?:avoid|no)(?= [^\w<]|$)|never again|not again"
+    r"|(?:that|those)(?:s| (?:<slot> )?(?:is|are)) (?:out|no good|off|a no)"
     r"|rule (?:that|it|them|those) out|(?:something|somewhere) (?:else|different)"
 )
 DROPPED = r"(?:forget|drop|scratch|scrap|remove)(?: about)?(?: the)?"
@@ -69,7 +76,8 @@ _NEGATED_AFTER = (
     r"|(?:wont|will not|doesnt|does not) (?:do|work|suit|agree|appeal)"
     r"|makes (?:me|us|him|her) (?:sick|ill|queasy|gag)|(?:disagrees with|upsets) (?:me|my|us)"
     r"|gives (?:me|us|him|her) (?:an? )?(?:heartburn|indigestion|hives|rash|headache|\w+ ?ache)"
-    r"|(?:i|we) (?:cant|cannot)(?: do| make)?(?= \W|$)|[?,] (?:no way|no thanks|nope|nah|never|ugh|yuck)(?= \W|$))"
+    r"|(?:i|we) (?:cant|cannot)(?: do| make)?(?= \W|$)"
+    r"|[?,] (?:no way|no thanks|nope|nah|never|ugh|yuck)(?= \W|$))"
 )
 _LIST_LINK = (
     r"(?:<value>|<name>|<slot>)(?: <slot>| <domain>)?(?: ,)? (or|nor|and|,|/)"

@@ -12,7 +12,7 @@ from agentkit.tables.cells import canonical
 _SAME = r"(?:same|(?:in|on) that)(?: (?:number|amount|group|kind|type) of| \w+)?"
 _REVERSED = r"(?:other|opposite) (?:way|direction)|reverse|swap (?:them|those)"
 _IS_WRONG = r"(?:is |are )?(?:wrong|incorrect|not right)"
-_WANTS_CHANGED = r"change(?: the| my)?|wrong|a different|another"
+_WANTS_CHANGED = r"change(?: the| my)?|wrong|a different|(?<!for )another"
 
 
 def find_references(message: Message) -> None:

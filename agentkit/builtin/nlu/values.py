@@ -28,10 +28,17 @@ _SECOND_CHOICE = (
 _NEED_NOT_BE = r"(?:doesnt|dont|not) (?:have|need) to be(?: in| an?)?(?: the)?"
 _NOT_NEEDED = rf"(?:dont|doesnt|no|not) (?:really )?(?:need|require|have to){BRIDGE}"
 _NOT_NEEDED_AFTER = r"(?:(?:is )?(?:not|isnt) )?(?:needed|required|necessary)"
-_INDIFFERENT = r"(?:dont|doesnt|not) (?:mind|care|bothered|fussed|matter)(?: (?:if|whether|about|it|its|there|is|has|have|having|no|not|an?|the))*"
-_ASKS_IF = r"(?:is|are) there(?: \w+)?|(?:what|how) about|^any|(?:their|its|his|her|(?:^|and |whats )the)(?: <slot>.*)?"
+_INDIFFERENT = (
+    r"(?:dont|doesnt|not) (?:mind|care|bothered|fussed"
+    r"|matter)(?: (?:if|whether|about|it|its|there|is|has|have|having|no|not|an?|the))*"
+)
+_ASKS_IF = (
+    r"(?:is|are) there(?: \w+)?|(?:what|how) about|^any"
+    r"|(?:their|its|his|her|(?:^|and |whats )the)(?: <slot>.*)?"
+)
 _SEEKS_ANOTHER = re.compile(
-    r"\b(?:any\w*|some\w+|ones?|another|others?|which|find|get me|instead|please|you (?:have|got))\b"
+    r"\b(?:any\w*|some\w+|ones?|another|others?|which|find|get me|instead|please"
+    r"|you (?:have|got))\b"
     r"|<domain>|<value>|<number>|\bwith(?:out)? |(?:what|how) about"
 )
 _OWNS_NONE = r"(?:i|we|he|she|they) (?:(?:have|has|got) no|(?:dont|doesnt) have (?:an?|any))"
@@ -132,7 +139,7 @@ def _find_feature(message: Message, piece: Piece) -> None:
     features = (n for n in piece.slots("slot") if n in tracked and tracked[n].type == "yesno")
     slot = next(features, None)
     asks = message.has_row and message.before(piece, _ASKS_IF) and not message.has("<domain>|one")
-    if slot is None or shrugs(message, piece) or message.before(piece, _INDIFFERENT):
+    if slot is None or shrugs(message, piece) or message.before(piece, f"{_INDIFFERENT}|as an?"):
         return
     if asks or _wonders(message, piece) or message.asks_about_row(piece):
         if slot in message.domain.slots:

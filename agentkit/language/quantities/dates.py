@@ -22,7 +22,8 @@ _WEEKDAY = (
     rf"(?:{'|'.join(WEEKDAYS)})s?|mon|tues?|weds|thurs?|fri"
     r"|(?:(?<=on )|(?<=this )|(?<=next )|(?<=for )|(?<=book )|(?<=or )|(?<=till )|(?<=til )|^"
     r"|(?<=fri to )|(?<=thurs to )|(?<=sat to )|(?<=\d[ap]m ))(?:wed|thu|sat|sun)(?! nav| down)"
-    r"|(?:wed|thu|sat|sun)(?= (?:at |@ ?|the )?\d| (?:morning|afternoon|eve|night|pls|please))"
+    r"|(?:wed|thu|sat|sun)(?= (?:at |@ ?|the )?\d"
+    r"| (?:morning|afternoon|eve|night|pls|please|same|instead))"
 )
 _ON_WEEKDAY = rf"(?:(?:{_WEEKDAY}),? )?"
 
@@ -103,19 +104,22 @@ READERS: Readers = (
         _on_calendar,
     ),
     (
-        rf"(?:(?:{_WEEKDAY}),? (?:the )?|the |(?<=from )|(?<=on )|(?=(?:[1-3]\d|[4-9]){_ORDINAL}\W*$))"
+        rf"(?:(?:{_WEEKDAY}),? (?:the )?|the |(?<=from )|(?<=on )"
+        rf"|(?=(?:[1-3]\d|[4-9]){_ORDINAL}\W*$))"
         rf"(?P<day>\d\d?){_ORDINAL}(?! one| option| floor)",
         _on_calendar,
     ),
     (
-        r"(?:a week (?:on |from )?)?(?:(?:the )?day after tomorrow|tomm?orr?ow|tmrw?|tmr?o|tomo[zr]?|2mor+ow?|today|2day"
+        r"(?:a week (?:on |from )?)?(?:(?:the )?day after tomorrow|tomm?orr?ow|tmrw?|tmr?o"
+        r"|tomo[zr]?|2mor+ow?|today|2day"
         rf"|(?:next week,? (?:on )?|next |this )?(?P<weekday>{_WEEKDAY})(?: next week)?)"
         r"|(?:to|2)ni(?:ght|te)|yesterday|this(?= morning| afternoon| eve)"
         rf"|in (?P<count>\d{{1,3}}|a|{WORD}) (?:days?|weeks?)",
         _relative,
     ),
     (
-        rf"(?:(?:this|next) )?(?:weekends?|wke?nd)|(?:this|next) week|(?<=in )(?P<month>{'|'.join(MONTHS)})",
+        r"(?:(?:this|next) )?(?:weekends?|wke?nd)|(?:this|next) week"
+        rf"|(?<=in )(?P<month>{'|'.join(MONTHS)})",
         _period,
     ),
 )

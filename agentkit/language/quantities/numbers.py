@@ -79,7 +79,8 @@ READERS: Readers = (
         _party,
     ),
     (
-        rf"(?:an? )?(?:fiver|tenner)|^(?=fortnight)\w+|(?:{_BEFORE_A_MEASURE})(?:half )?an?(?= {_MEASURE})",
+        r"(?:an? )?(?:fiver|tenner)|^(?=fortnight)\w+"
+        rf"|(?:{_BEFORE_A_MEASURE})(?:half )?an?(?= {_MEASURE})",
         _spoken,
     ),
     (
@@ -88,7 +89,8 @@ READERS: Readers = (
         _number,
     ),
     (
-        rf"(?:a )?couple|a pair(?= of)|(?:a (?:{_SCALE})|(?:{'|'.join(_TENS)})(?:[ -](?:{WORD}))?|{WORD})"
+        rf"(?:a )?couple|a pair(?= of)|(?:a (?:{_SCALE})|(?:{'|'.join(_TENS)})(?:[ -](?:{WORD}))?"
+        rf"|{WORD})"
         rf"(?: (?:{_SCALE})(?:(?: and)?(?:[ -](?:{WORD})){{1,2}})?){{0,3}}(?![ -]way\b)",
         _number,
     ),

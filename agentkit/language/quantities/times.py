@@ -40,7 +40,8 @@ def _period(match: re.Match[str], _: date) -> Quantity:
 
 READERS: Readers = (
     (
-        r"(?:a )?(?P<offset>half|quarter|(?:five|ten|twenty)(?= past)|(?:^|(?<=at ))(?:ten|twenty)(?= to [a-z]+\W*$))(?: (?P<way>past|to))? "
+        r"(?:a )?(?P<offset>half|quarter|(?:five|ten|twenty)(?= past)"
+        r"|(?:^|(?<=at ))(?:ten|twenty)(?= to [a-z]+\W*$))(?: (?P<way>past|to))? "
         rf"{_HOUR}(?: ?{_MERIDIEM})?",
         _time,
     ),
