@@ -90,7 +90,7 @@ def _other_names(slot: Slot, domain: Domain) -> Iterator[Term]:
     people = ["people"] * (slot.name == domain.headcount)
     if "place" in slot.kinds:
         yield Term("location", sense, True)
-    for names, is_part in ((slot.names, False), ([*own, *money, *people], True)):
+    for names, is_part in (([*slot.names, *money], False), ([*own, *people], True)):
         for entry in entries("columns", names if slot.type != "name" else ()):
             yield from (Term(name, sense, is_part) for name in entry.names + entry.synonyms)
             yield from (Term(hint, sense, True) for hint in entry.hints)

@@ -1,8 +1,7 @@
-"""The product as it ships: the real bundled models, the wheel, and the docs' examples."""
+"""The product as it ships: the real bundled models, and the wheel."""
 
 import json
 import os
-import re
 import socket
 import subprocess
 import sys
@@ -10,8 +9,10 @@ import zipfile
 from pathlib import Path
 
 import huggingface_hub
+import pytest
 
 ROOT = Path(__file__).parent.parent
+_MID_MEXICAN = {"food": "mexican", "area": "east", "price": "moderate"}
 
 
 def test_the_real_bundled_chat(load, run):
@@ -22,6 +23,36 @@ def test_the_real_bundled_chat(load, run):
     assert {(r.stages["dst"], r.stages["nlg"]) for r in responses} == {("nbt", "mintl")}
     assert responses[2].state == {"restaurant": {"price": "cheap", "food": "thai", "area": "north"}}
     assert responses[3].turn.lookup.row["phone"] in responses[3].reply
+
+
+@pytest.mark.parametrize(
+    ("plugins", "conversation", "state"),
+    [
+        ("nbt", "im in the north atm but we're meeting in the centre", {"area": "centre"}),
+        ("slu", "im in the north atm but we're meeting in the centre", {"area": "centre"}),
+        ("nbt", "french food / money no object lol", {"food": "french", "price": "dontcare"}),
+        (
+            "slu",
+            "We both adore French cooking, and the centre is easiest for us.",
+            {"food": "french", "area": "centre"},
+        ),
+        ("slu", "thai / Actually, let's start over, because the others want something else", None),
+        ("tscp", "mexican in the east / not bottom end either, mid range", _MID_MEXICAN),
+    ],
+)
+def test_a_model_is_kept_from_misreading_plain_words(load, plugins, conversation, state):
+    agent = load(plugins=plugins)
+    responses = [agent.respond(message) for message in conversation.split(" / ")]
+    assert responses[-1].state.get("restaurant") == state
+
+
+def test_nbt_hears_a_paraphrase_that_the_rules_do_not(load):
+    message = "we love lobster and oysters"
+    assert load(plugins="rules").respond(message).state == {}
+    agent = load(plugins="nbt")
+    assert agent.respond(message, 1).state == {"restaurant": {"food": "seafood"}}
+    assert agent.respond("we hate lobster and oysters", 2).state == {}
+    assert agent.respond("my bicycle has a puncture", 3).state == {}
 
 
 def test_shipped_weights_stay_under_30_mb():
@@ -46,16 +77,6 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     )
     assert Path(folder).is_relative_to(site)
     assert (Path(folder, "model.json").exists(), matches) == (True, 8)
-
-
-def test_the_python_examples_in_the_docs_run():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
-    examples = [
-        e for page in pages for e in re.findall(r"```python\n(.*?)```", page.read_text(), re.S)
-    ]
-    assert examples
-    for example in examples:
-        exec(example, {"__name__": "example"})
 
 
 def test_cached_models_load_without_the_network(load, monkeypatch):

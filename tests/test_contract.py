@@ -2,6 +2,7 @@
 
 import ast
 import itertools
+import re
 import secrets
 import threading
 from pathlib import Path
@@ -11,6 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import agentkit
 from agentkit import (
     Act,
     Booking,
@@ -202,5 +204,8 @@ def test_the_core_imports_no_plugin():
 def test_a_plugin_imports_no_other_and_nothing_private_to_the_core(package):
     names = {name for name in imports_of(package) if name.startswith("agentkit")}
     assert {name.partition(".")[0] for name in names} - {package.name} == {"agentkit"}
+    section = (ROOT / "docs" / "hooks.md").read_text().partition("## What a plugin may import")[2]
+    public = re.findall(r"`([\w.]+)`", "".join(re.findall(r"^\| (`.*?) \|", section, re.M)))
+    prefixes = tuple(f"agentkit.{name}." for name in (*public, *agentkit.__all__))
     core = [name for name in names if name.startswith("agentkit.")]
-    assert [name for name in core if "._" in name or name.startswith("agentkit.builtin")] == []
+    assert [name for name in core if "._" in name or not f"{name}.".startswith(prefixes)] == []

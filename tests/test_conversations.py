@@ -12,13 +12,19 @@ from agentkit.pipeline.loop import Pipeline
 from agentkit.pipeline.selection import select
 from agentkit.simulation.dialogues import converse
 
-BOTS = [BUNDLED / "restaurants", BUNDLED / "travel", Path(__file__).parent / "bots" / "flats"]
+TESTS = Path(__file__).parent
+BOTS = [BUNDLED / "restaurants", BUNDLED / "travel", *sorted(TESTS.glob("bots/*"))]
 each_bot = pytest.mark.parametrize("bot", BOTS, ids=lambda path: path.name)
 
 
 @each_bot
 def test_the_conversation_files_pass(run, bot):
     assert " passed, 0 failed" in run("test", "--bot", bot).output
+
+
+@pytest.mark.parametrize("bot", ["restaurants", "travel"])
+def test_people_in_a_hurry_are_understood(run, bot):
+    assert " 0 failed" in run("test", "--bot", bot, TESTS / "conversations" / f"{bot}.yaml").output
 
 
 def test_a_failing_conversation_shows_the_difference(run, tmp_path):

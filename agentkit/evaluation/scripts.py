@@ -47,15 +47,23 @@ def read_scripts(path: Path) -> tuple[Script, ...]:
 
 def first_failure(script: Script, bot: Bot, pipeline: Pipeline) -> list[str]:
     """The transcript up to the first turn that goes wrong, and how; empty if none does."""
-    memory, transcript = Memory(), []
+    transcript = []
+    for turn, differences in replayed(script, bot, pipeline):
+        transcript += [f"you> {turn.text}", f"bot> {turn.reply}"]
+        if differences:
+            return [*transcript, *differences]
+    return []
+
+
+def replayed(script: Script, bot: Bot, pipeline: Pipeline) -> list[tuple[Turn, list[str]]]:
+    """Each turn, and how it differs from what was expected."""
+    memory, results = Memory(), []
     with clock_at(script.now):
         for expected in script.turns:
             [turn] = pipeline.run([Turn(bot, expected.user, memory, script.name)])
             memory = remember(turn)
-            transcript += [f"you> {turn.text}", f"bot> {turn.reply}"]
-            if differences := list(_differences(expected, Response.of(turn))):
-                return [*transcript, *differences]
-    return []
+            results.append((turn, list(_differences(expected, Response.of(turn)))))
+    return results
 
 
 def _differences(expected: Expectation, response: Response) -> Iterator[str]:

@@ -22,7 +22,7 @@ _OFFERS_HELP = r"(?:you|i|me|we)(?: \w+){0,3} (?:like|want|need|prefer|give|know
 _FIRST_OR_SECOND_PERSON = r"^(?:\w+ ){0,3}(?:i|im|ill|id|ive|we|you|youre|your|let|lets|please|try)"
 _MERELY_PRESENTS = (
     r"(?:is|s|its|are|be|seems?) (?:an?|the|one|another|called|named|your)"
-    r"|match\w*|meets?|fits?|there (?:is|s)|theres|here|how about|what about"
+    r"|match\w*|meets?|fits?|there (?:is|s)|theres|^one is|here|how about|what about"
 )
 
 
@@ -85,9 +85,11 @@ def _qualified_facts(clause: Clause, turn: Turn, facts: Sequence[str]) -> Iterat
     is_of_the_set = clause.has("there|found") and not clause.is_about_row
     if not facts or is_of_the_set or clause.is_negative:
         return
-    own = [f"{turn.domain.slots[name].phrase} {turn.domain.slots[name].answer}" for name in facts]
+    slots = [turn.domain.slots[name] for name in facts]
+    own = [f"{slot.phrase} {slot.answer}" for slot in slots]
     allowed = words(" ".join([*own, *turn.domain.replies.get("offer", ())]))
-    for found in _QUALIFIER.finditer(clause.plain):
+    titles = "|".join(re.escape(" ".join(words(slot.title))) for slot in slots)
+    for found in _QUALIFIER.finditer(re.sub(rf"\b(?:{titles})\b", "", clause.plain)):
         if found[0] not in allowed:
             yield f"nothing bears out {found[0]!r}"
 

@@ -13,6 +13,7 @@ _SPELT_OUT = {
     "what about": "wb wbu",
     "how": "hw",
     "how about": "hbu",
+    "when": "wen",
     "when is": "whens",
     "about": "abt bout",
     "sorry": "sry soz srry",

@@ -8,7 +8,7 @@ class Unit(NamedTuple):
     size: float
 
 
-_SIZES = {
+_SIZES: dict[str, dict[str, float]] = {
     "length": {
         "mm millimetre millimeter": 0.001,
         "cm centimetre centimeter": 0.01,

@@ -38,13 +38,25 @@ _TAKE_THE = {"north", "south", "east", "west", "centre", "center"}
 _LEAVING = ("leave", "leaves", "leaving", "depart", "departs", "departing", "departure")
 _ARRIVING = ("arrive", "arrives", "arriving", "arrival")
 _VERBS = ("leaves", "departs", "arrives", "opens", "closes", "starts", "ends")
+# Headers that cannot follow "the" or "which".
+_LABELS = {
+    "mf": "sex",
+    "from": "origin",
+    "to": "destination",
+    "leaves": "departure time",
+    "departs": "departure time",
+    "arrives": "arrival time",
+    "opens": "opening time",
+    "closes": "closing time",
+    "starts": "start time",
+    "ends": "end time",
+}
 _PROSE = ("notes", "note", "description", "comments", "comment", "summary")
 
 
 def with_defaults(domain: Domain, cells: Mapping[str, Sequence[str]]) -> Domain:
     slots: dict[str, Slot] = {}
     for name, slot in domain.slots.items():
-        slot = evolve(slot, label="sex") if key_of(slot.title) in ("mf", "fm") else slot
         if slot in domain.searched and not slot.phrase:
             taken = {other.phrase.replace(f"[{other.name}]", "{}") for other in slots.values()}
             slot = _with_phrase(slot, cells[name], taken)
@@ -54,7 +66,9 @@ def with_defaults(domain: Domain, cells: Mapping[str, Sequence[str]]) -> Domain:
             answer = f"[{domain.name_slot}] {slot.title} at [{name}]."
             phrase = slot.phrase or f"{slot.title[:-1].removesuffix('e')}ing at [{name}]"
             slot = evolve(slot, answer=answer, phrase=phrase)
-        slots[name] = _with_bound(slot)
+        is_odd = slot.type == ("time" if slot.title in _VERBS else "category")
+        label = slot.label or _LABELS.get(key_of(slot.title), "") * is_odd
+        slots[name] = _with_bound(evolve(slot, label=label))
     return evolve(domain, slots=slots)
 
 

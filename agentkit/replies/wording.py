@@ -15,7 +15,7 @@ _ADJECTIVE = re.compile(
     r"\w+(?:ed|able|ible|ian|egan|ive|ful|door|line)"
     r"|\w+[ -](?:friendly|free|accessible|out|safe|checked)"
     r"|(?:accept|tak)ing .+|(?:is|in|on|good|suitable|ok|OK|okay|safe) .+"
-    r"|\w+(?:anic|tric|atic|less|proof)|remote|new|open|free|public|private|halal|kosher"
+    r"|\w+(?:anic|tric|atic|less|proof)|remote|direct|non-?stop|new|open|free|public|private|halal|kosher"
 )
 _TAKES_AN_ARTICLE = re.compile(
     r"(?:\w+ )?(?:bar|pool|garden|balcony|shower|bath|toilet|tub|rack|garage|lift|elevator|gym|spa"

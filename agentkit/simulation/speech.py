@@ -10,6 +10,7 @@ from agentkit.environment import now
 from agentkit.language.inflection import article, join, plural
 from agentkit.language.quantities import NUMBER_WORDS
 from agentkit.language.spelling import everyday_words
+from agentkit.language.vocabulary import FUNCTION_WORDS
 from agentkit.ontology import Domain, Slot
 from agentkit.records import DONTCARE, Entity, Range, Role, options
 from agentkit.replies.wording import feature, is_counted, show
@@ -69,6 +70,7 @@ class Speech:
     def name_of(self, slot: Slot) -> str:
         names = self.bot.lexicon.phrases(Sense("slot", self.domain.name, slot.name))
         usable = [n for n in names if not n.startswith(("how ", "of ")) and self._means_only(n)]
+        usable = [name for name in usable if name not in FUNCTION_WORDS]
         return self._chance.choice(usable) if usable and self._chance.random() < 0.4 else slot.title
 
     def names_of(self, slots: Sequence[str]) -> str:

@@ -1,11 +1,11 @@
 """The rule NLU: English cue words around whatever the ontology and its tables name."""
 
 from agentkit.builtin.nlu.amounts import find_amounts
+from agentkit.builtin.nlu.faq import find_question
 from agentkit.builtin.nlu.free_text import find_free_text, whole_answer
 from agentkit.builtin.nlu.indifference import find_indifference
 from agentkit.builtin.nlu.intents import find_intent, is_off_topic
 from agentkit.builtin.nlu.message import Message
-from agentkit.builtin.nlu.questions import find_question
 from agentkit.builtin.nlu.ranking import find_choice, find_ranking
 from agentkit.builtin.nlu.references import find_references
 from agentkit.builtin.nlu.requests import find_requests

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
+from agentkit.builtin.nlu.clauses import clauses_of, means_the_row, opens_a_question, shape_of
 from agentkit.builtin.nlu.pieces import Piece, pieces_of
 from agentkit.language.thesaurus import rank_as
 from agentkit.language.tokens import words
@@ -12,7 +13,8 @@ from agentkit.language.vocabulary import is_common
 from agentkit.ontology import Domain, Slot
 from agentkit.records import Entity, Range, Role, Turn
 
-_CONTEXT_PIECES, _LONGEST_QUESTION = 9, 16
+_CONTEXT_PIECES = 9
+_SENTENCE_END = re.compile(r"[.!?;](?: |$)")
 _POINTS_ELSEWHERE = (
     r"(?:from|to|at|near|as|of|leave|leaving|reach) (?:the|my|our|that)(?: <name>)?|not an?"
 )
@@ -22,27 +24,6 @@ _THE_ROW = (
 _ASKS_ABOUT_ROW = (
     r"(?:is|are|does|do|was|has|(?:know|ask|check|me) (?:if|whether)) "
     rf"(?:{_THE_ROW})(?! possible| ok)(?: [^ ,]+){{0,6}}"
-)
-_BREAKS = frozenset(", . ! ? ; - – but so because though although however".split())
-_SUBJECTS = frozenset("i im id ive ill we were he she it its they my please".split())
-_VERBS_THAT_ASK = "is are does do did was has can could will would may"
-_QUESTION_WORDS = "what whats which where wheres when who whos how hows whereabouts"
-_ASKING = frozenset(f"{_VERBS_THAT_ASK} {_QUESTION_WORDS}".split())
-_OPENS_A_QUESTION = re.compile(
-    r"(?:(?:and|also|oh|ok|okay|hey|wait|hang on|hold on|sorry|then|please|cool|great|nice|right"
-    r"|in|at|on|from|until) )*"
-    rf"(?:{'|'.join(sorted(_ASKING))})\b(?! about\b)"
-    r"|.*\b(?:whether|(?:me|know) (?:if|what|which|how))\b"
-)
-_MEANS_THE_ROW = re.compile(
-    r"(?<!of )\b(?:it|he|she|him|they)\b|<name>|\b(?:that|this) (?:one|<number>|place|<domain>)"
-    rf"|^(?:{_VERBS_THAT_ASK.replace(' ', '|')}) (?:that|this)\b|\bthe <domain>"
-    r"|^can (?:i|we) .* there$"
-)
-_WISHES = re.compile(
-    r"\b(?:make|find|book|reserve|change|want|prefer|try|possible|any(?! good)|anything|another"
-    r"|something|somewhere|instead|ok if|have to|(?:can|could|should) \w+ be"
-    r"|an? \S+ (?:that|which))\b"
 )
 
 
@@ -59,7 +40,7 @@ class Message:
         self._worded = " ".join(
             p.text if p.shape == "<slot>" and p.text.isalpha() else p.shape for p in self.pieces
         )
-        self.clauses = _clauses_of(self.pieces)
+        self.clauses = clauses_of(self.pieces)
         self._clause_at = [clause for clause in self.clauses for _ in clause]
         self.strange = [piece for piece in self.pieces if piece.is_strange]
         self._filled: set[str] = set()
@@ -85,8 +66,8 @@ class Message:
     def before(self, piece: Piece, pattern: str) -> re.Match[str] | None:
         """Match a pattern that ends just before a piece. `^` is the start of its sentence."""
         first = max(piece.index - _CONTEXT_PIECES, 0)
-        context = "… " * (first > 0) + " ".join(p.shape for p in self.pieces[first : piece.index])
-        sentence = re.split(r"[.!?;](?: |$)", context)[-1]
+        context = "… " * (first > 0) + shape_of(self.pieces[first : piece.index])
+        sentence = _SENTENCE_END.split(context)[-1]
         return _ending(pattern).search(sentence)
 
     def after(self, piece: Piece, pattern: str) -> re.Match[str] | None:
@@ -108,20 +89,15 @@ class Message:
         return self._clause_at[piece.index]
 
     def is_question(self, clause: list[Piece]) -> bool:
-        is_marked = self.at(clause[-1].index + 1).shape == "?"
-        return (
-            is_marked
-            or clause[0].text.startswith("how ")
-            or bool(_OPENS_A_QUESTION.match(shape_of(clause[:_CONTEXT_PIECES])))
-        )
+        return self.at(clause[-1].index + 1).shape == "?" or opens_a_question(clause)
 
     def follows_cue(self, piece: Piece, slot: Slot, gap: str = "") -> bool:
         """Cues are matched as typed, since they may also be the names of slots."""
-        earlier = (
-            self.pieces[max(piece.index - _CONTEXT_PIECES, 0) : piece.index] if slot.cues else ()
-        )
-        cues = "|".join(re.escape(" ".join(words(cue))) for cue in slot.cues) or "(?!)"
-        return bool(re.search(rf"(?<!\w)(?:{cues}){gap}$", " ".join(p.text for p in earlier)))
+        if not slot.cues:
+            return False
+        earlier = self.pieces[max(piece.index - _CONTEXT_PIECES, 0) : piece.index]
+        cues = "|".join(re.escape(" ".join(words(cue))) for cue in slot.cues)
+        return bool(_ending(f"(?:{cues}){gap}").search(" ".join(p.text for p in earlier)))
 
     def typed(self, first: Piece, last: Piece | None = None) -> str:
         return " ".join(self.turn.text[first.start : (last or first).end].split())
@@ -175,10 +151,7 @@ class Message:
 
     def is_about_row(self, clause: list[Piece]) -> bool:
         """Whether a clause is a question about the row, as is "can we take pets in it?"."""
-        if len(clause) > _LONGEST_QUESTION or not self.is_question(clause):
-            return False
-        shape = shape_of(clause)
-        return bool(_MEANS_THE_ROW.search(shape) and not _WISHES.search(shape))
+        return self.is_question(clause) and means_the_row(clause)
 
     def _choose_domain(self) -> tuple[Domain, bool]:
         current = self.turn.domain
@@ -203,23 +176,6 @@ class Message:
         for piece in self.pieces:
             segment = piece.domain = starts.get(piece.index, segment)
         return self.bot.ontology.domain(segment), bool(named or terms)
-
-
-def shape_of(pieces: Sequence[Piece]) -> str:
-    return " ".join([piece.shape for piece in pieces])
-
-
-def _clauses_of(pieces: Sequence[Piece]) -> list[list[Piece]]:
-    """Each piece is in one. What parts two clauses is a clause by itself."""
-    clauses: list[list[Piece]] = []
-    for piece, following in zip(pieces, [*pieces[1:], *pieces[-1:]], strict=True):
-        is_joint = piece.shape == "and" and (
-            following.shape in _SUBJECTS or following.text.partition(" ")[0] in _ASKING
-        )
-        if not clauses or is_joint or _BREAKS & {piece.shape, clauses[-1][-1].shape}:
-            clauses.append([])
-        clauses[-1].append(piece)
-    return clauses
 
 
 @lru_cache(maxsize=1024)

@@ -106,7 +106,7 @@ def _is_request(message: Message, piece: Piece, slot: str) -> bool:
         return False
     if piece.text == "how much":
         # In "how much is the deposit" and "how much memory", it is not the price that is asked.
-        later = (p for p in clause if p.index > piece.index and not p.is_hint)
+        later = (p for p in clause[piece.index - clause[0].index + 1 :][:8] if not p.is_hint)
         others = (
             p for p in later if p.text == "and" or _askable(message, p)[:1] not in ([], [slot])
         )
@@ -124,11 +124,11 @@ def _is_request(message: Message, piece: Piece, slot: str) -> bool:
     neighbours = (message.at(piece.index + offset) for offset in (-1, -2, 1, 2))
     if any(neighbour.slots("value") for neighbour in neighbours) and message.filled(slot):
         return False
-    in_list = message.before(piece, r"<slot>(?: ,)? (?:,|and|\+)(?: \w+){0,3}")
-    is_question = message.before(piece, r"how(?: \w+){0,3}")
-    is_question = is_question or (clause[0].text == "how much" and clause[0] is not piece)
-    in_list = in_list and not (message.filled(slot) or message.before(piece, r"<value> <slot> .*"))
-    if in_list or is_question or message.asks_about_row(piece):
+    is_listed = message.before(piece, r"<slot>(?: ,)? (?:,|and|\+)(?: \w+){0,3}") and not (
+        message.filled(slot) or message.before(piece, r"<value> <slot> .*")
+    )
+    is_question = clause[0].text == "how much" or message.before(piece, r"how(?: \w+){0,3}")
+    if is_listed or is_question or message.asks_about_row(piece):
         return True
     about_row = r"|the|(?:is|are) there(?: \w+)?" * message.has_row
     opens_list = message.after(piece, r"(?:,|and)(?: the)? <slot>")

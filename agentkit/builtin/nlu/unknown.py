@@ -13,7 +13,9 @@ from agentkit.language.spelling import is_word
 from agentkit.language.tokens import words
 
 _MOST_EXAMINED = 20
-_NO_VALUE = re.compile(r"(?:ing|ed|ly|est)$|^(?:old|young|larg|bigg)er$|^(?:book|reserv)|^.{1,2}$")
+_NO_VALUE = re.compile(
+    r"(?:ing|ed|ly|est)$|^(?:old|young|larg|bigg)er$|^(?:book|reserv|confirm)|^.{1,2}$"
+)
 _ENDS_A_NAME = frozenset("please for at on and in my our your that this it a an".split())
 _HAS = r"(?:is|are|have|has|got|do|serve|offer|allow)(?: it| they| an?| any| \w+){0,2}"
 _BEFORE_A_NAME = r"<slot> (?:of|for)(?: the)?|(?:tell me|know) about|^book(?: me)?|called"

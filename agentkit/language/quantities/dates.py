@@ -23,7 +23,7 @@ _WEEKDAY = (
     r"|(?:(?<=on )|(?<=this )|(?<=next )|(?<=for )|(?<=book )|(?<=or )|(?<=till )|(?<=til )|^"
     r"|(?<=fri to )|(?<=thurs to )|(?<=sat to )|(?<=\d[ap]m ))(?:wed|thu|sat|sun)(?! nav| down)"
     r"|(?:wed|thu|sat|sun)(?= (?:at |@ ?|the )?\d"
-    r"| (?:morning|afternoon|eve|night|pls|please|same|instead))"
+    r"| (?:morning|afternoon|eve|night|pls|please|same|instead|under|after|before))"
 )
 _ON_WEEKDAY = rf"(?:(?:{_WEEKDAY}),? )?"
 

@@ -1,0 +1,181 @@
+"""Weigh which slot a number, time or date is meant for, if it is meant for any."""
+
+from agentkit.builtin.nlu.bounds import (
+    AGE_BOUNDS,
+    MONEY_WORD,
+    bound_of,
+)
+from agentkit.builtin.nlu.clock import CORRECTS
+from agentkit.builtin.nlu.message import Message
+from agentkit.builtin.nlu.pieces import Piece
+from agentkit.language.inflection import stem
+from agentkit.language.units import UNITS, Unit
+from agentkit.ontology import Slot
+from agentkit.tables.cells import magnitude
+
+_BEFORE_A_HEADCOUNT = r"for|x|we are|were|(?:there|itll) (?:are|be|will be)"
+_BEFORE_PRONOUN_ONE = r"(?<!just )the|this|that|an?|any|another|other|which|<value>|\w+est"
+_ABOUT_THE_TASK = (
+    r"<value>|<name>|<slot>|<domain>|<time>|<number>|book|reserv\w+|any\w*|app(?:ointmen)?t"
+)
+_COURTESY = r"any|you|all|help|all for|good|nice|great|lovely|paid|freezing|raining"
+_SPENDS = r"(?:got|have|spend|pay|afford|stretch|budget)(?: \w+){0,2}"
+_RATE = r"(?:an?|per|/) (?:\w+|<slot>)|pn|ph|pw|pa|pp|each|to spend"
+_PICKS_A_ROW = r"of (?:them|those|these|the)|on the list"
+_VISITS = (
+    r"book|reserve|view\w*|see|visit|come|bring|schedule|arrange|app(?:ointmen)?t|take it"
+    r"|(?:can|could) (?:i|we)"
+)
+_UPDATES = r"so|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|wait|meant?"
+SECOND_THOUGHT = r"(?:sorry|no|meant?|actually|oops|wait|instead)(?: [^ <]+){0,5}"
+
+
+def is_idle(message: Message, piece: Piece) -> bool:
+    """The "one" of "a cheap one", and the "today" of "how are you today"."""
+    is_answer = message.asked and len(message.pieces) < 5
+    if piece.text in ("one", "a") and message.before(piece, r"<slot>(?: \S+){0,3} for"):
+        return message.is_question(message.clause_of(piece))  # "The price for one night?"
+    if piece.text == "one":
+        has_unit = message.at(piece.index + 1).text in UNITS and not message.before(piece, "that")
+        if has_unit or message.after(piece, r"(?:- )?<slot>|or (?:more|<number>)"):
+            return False
+        is_pronoun = message.before(piece, _BEFORE_PRONOUN_ONE) or message.after(
+            piece, r"that|thats|which|with|without|in|near|of"
+        )
+        return bool(is_pronoun or not (is_answer or message.before(piece, "for|at|just|least")))
+    if piece.text == "24/7":
+        return True
+    if piece.shape == "<number>" or is_answer:
+        return False
+    if piece.text[-2:] in ("st", "nd", "rd", "th") and message.at(piece.index + 1).is_strange:
+        return True
+    is_explicit = any(character.isdecimal() for character in piece.text)
+    is_chatter = (
+        message.strange
+        and not is_explicit
+        and not (_is_arranging(message) or message.has(_ABOUT_THE_TASK))
+    )
+    is_courtesy = message.before(piece, _COURTESY) or (
+        piece.text == "today" and message.has(r"thanks?|all|everything|bye|goodbye")
+    )
+    return bool(
+        is_chatter or is_courtesy or (piece.text == "yesterday" and not message.has("book"))
+    )
+
+
+def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
+    domain, state = message.domain_at(piece), message.previous.state
+    unit = _word_after(message, last)
+    given, own = unit_after(message, last), slot.measure
+    is_alike = given and own and given.measures == own.measures
+    earlier = (message.at(piece.index - distance) for distance in range(1, 8))
+    nearest = next((p for p in earlier if p.shape in ("<slot>", ",", "and") or p.quantity), piece)
+    is_slang = last.text.endswith(("grand", "tenner", "fiver"))
+    has_sign = is_slang or message.before(piece, "[$€£¥₹]") or message.after(last, MONEY_WORD)
+    held = [n for n in state.values.get(domain.name, ()) if domain.tracked[n].type == slot.type]
+    bound = bound_of(message, piece)
+    is_bound, is_detail = bound is not None or last is not piece, slot.name in domain.booking
+    is_headcount = slot.name == domain.headcount
+    counts_another = unit.shape == "<domain>" or any(
+        name != slot.name and domain.all_slots[name].type == "number" for name in unit.slots("slot")
+    )
+    signs = (
+        (6, slot.name in unit.slots("slot")),
+        (6, unit.text in ("*", "★") and "rating" in slot.kinds),
+        (6 if is_alike else -6, given and slot.type == "number" and unit.shape != "<slot>"),
+        (6, is_alike and unit.shape == "<slot>"),
+        (6, unit.is_strange and len(unit.text) > 2 and slot.title.startswith(stem(unit.text))),
+        (6, slot.unit and stem(unit.text) == stem(slot.unit.casefold())),
+        (-6, counts_another and slot.type == "number" and not _is_year(message, piece, slot)),
+        (-3, message.after(last, _PICKS_A_ROW) and not message.before(piece, _BEFORE_A_HEADCOUNT)),
+        (-1.5, unit.is_strange and not message.after(last, f"{MONEY_WORD}|{_RATE}|ish|k")),
+        (5 if slot.is_money else -5, has_sign),
+        (5 if is_headcount else -5, piece.quantity and piece.quantity.of_people),
+        (4, slot.name in nearest.slots("slot") and not nearest.claimed),
+        (3, slot.is_money and message.after(last, _RATE)),
+        (2, slot.is_money and is_bound and message.before(piece, _SPENDS)),
+        (3, _is_bare(message, piece) and slot.name == _slot_under_discussion(message, piece)),
+        (3, _is_year(message, piece, slot)),
+        (3, slot.title == "age" and (bound in AGE_BOUNDS or message.after(last, "years? old"))),
+        (3, message.follows_cue(piece, slot, r"(?: [^\W\d]+){0,3}")),
+        (3, held[-1:] == [slot.name] and message.before(piece, CORRECTS)),
+        (2.5, slot.name in message.asked and (len(message.pieces) <= 8 or is_bound)),
+        (2, message.before(piece, r"<number> or") and message.filled(slot.name)),
+        (2, is_headcount and message.before(piece, _BEFORE_A_HEADCOUNT)),
+        (1, is_bound and not is_detail),
+        (1, _suits_column(message, last, slot)),
+        (2, is_detail and slot.type != "number" and _is_arranging(message)),
+        (0.5, is_detail and not state.get(domain.name, slot.name)),
+        (0.25, bound == slot.bound or (is_bound and slot.is_money)),
+        (-1, message.filled(slot.name) and not message.before(piece, f"or|{SECOND_THOUGHT}")),
+    )
+    return sum(weight for weight, holds in signs if holds)
+
+
+def _is_arranging(message: Message) -> bool:
+    """Whether a day or a time is more likely that of a visit than one to search by."""
+    is_underway = message.domain.name in message.previous.bookings.wanted
+    return is_underway or bool(message.has_row and message.says(_VISITS))
+
+
+def _word_after(message: Message, last: Piece) -> Piece:
+    """Where a number's unit would stand."""
+    between_unit = message.after(
+        last, r"-|\+|of(?= <slot>)|(?:or|,|to|and|-) <number>|or (?:more|less|fewer)"
+    )
+    return message.at(last.index + 1 + (len(between_unit[0].split()) if between_unit else 0))
+
+
+def unit_after(message: Message, last: Piece) -> Unit | None:
+    """It may have two words, as "sq ft" does."""
+    piece = _word_after(message, last)
+    return UNITS.get(piece.text + message.at(piece.index + 1).text) or UNITS.get(piece.text)
+
+
+def _is_bare(message: Message, piece: Piece) -> bool:
+    """As the 4 of "Dave has dropped out, so 4", which nothing but the context gives a slot."""
+    opens = piece.index == 0 or message.before(piece, _UPDATES)
+    ends = message.after(
+        piece, r"$|[.,!?]|now|then|please|instead|not <number>|in total|for <name>"
+    )
+    return bool(opens and ends) and piece.shape == "<number>"
+
+
+def _slot_under_discussion(message: Message, piece: Piece) -> str | None:
+    """That of an earlier number in the message, else the one asked for, else the latest given."""
+    domain, wanted = message.domain, message.previous.bookings.wanted
+    slots = domain.tracked
+    held = list(message.previous.state.values.get(domain.name, ()))[-1:]
+    is_small = len(piece.text) < 3 or not piece.text.isdecimal()
+    counts = (
+        domain.name in wanted
+        or "<name>" in message.shape
+        or message.before(piece, _BEFORE_A_HEADCOUNT)
+    )
+    names = (
+        *(entity.slot for entity in reversed(message.entities)),
+        *(name for name in message.asked if name in domain.booking),
+        *([domain.headcount or ""] if is_small and counts else ()),
+        *(n for n in held if n in domain.booking or _suits_column(message, piece, slots[n])),
+    )
+    return next((name for name in names if name in slots and slots[name].type == "number"), None)
+
+
+def _span(message: Message, piece: Piece, slot: Slot) -> tuple[float, float] | None:
+    table = message.bot.tables.get(piece.domain)
+    return table.span(slot.name) if table else None
+
+
+def _is_year(message: Message, piece: Piece, slot: Slot) -> bool:
+    span = _span(message, piece, slot) if slot.type == "number" and not slot.unit else None
+    looks_like_one = len(piece.text) == 4 and "1800" <= piece.text <= "2100"
+    return bool(span and looks_like_one and 1500 <= span[0] <= span[1] <= 2100)
+
+
+def _suits_column(message: Message, piece: Piece, slot: Slot) -> bool:
+    span = _span(message, piece, slot)
+    size = magnitude(slot.type, piece.quantity.value) if piece.quantity else None
+    if span is None or size is None:
+        return False
+    slack = (span[1] - span[0]) / 2
+    return max(span[0] - slack, span[0] / 4) <= size <= span[1] + slack

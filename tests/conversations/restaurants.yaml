@@ -1,0 +1,879 @@
+# Model-written messages and model-labelled expectations.
+
+- name: "hungry and terse"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "starving. curry, cheap, go"
+      state: {"restaurant": {"food": "indian", "price": "cheap"}}
+      excluded: {}
+    - user: "north"
+      state: {"restaurant": {"food": "indian", "price": "cheap", "area": "north"}}
+      excluded: {}
+    - user: "whats their num"
+      requested: ["phone"]
+      state: {"restaurant": {"food": "indian", "price": "cheap", "area": "north"}}
+      excluded: {}
+      reply_has: ["01632 960725"]
+    - user: "ta"
+      state: {"restaurant": {"food": "indian", "price": "cheap", "area": "north"}}
+      excluded: {}
+
+- name: "run-on booking"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "hiya need a table for 4 tmrw at 8pm somewhere italian in the centre nothing too posh"
+      state: {"restaurant": {"food": "italian", "area": "centre", "people": "4", "day": "2027-01-05", "time": "20:00"}}
+      excluded: {"restaurant": {"price": ["expensive"]}}
+    - user: "wait where is it exactly"
+      requested: ["address"]
+      state: {"restaurant": {"food": "italian", "area": "centre", "people": "4", "day": "2027-01-05", "time": "20:00"}}
+      excluded: {"restaurant": {"price": ["expensive"]}}
+      reply_has: ["54 Minster Yard"]
+    - user: "k go for it"
+      books: true
+    - user: "cheers bye"
+
+- name: "had it yesterday"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "looking for somewhere in the east"
+      state: {"restaurant": {"area": "east"}}
+      excluded: {}
+    - user: "had chinese last night so not that again"
+      state: {"restaurant": {"area": "east"}}
+      excluded: {"restaurant": {"food": ["chinese"]}}
+    - user: "mexican could work"
+      state: {"restaurant": {"area": "east", "food": "mexican"}}
+    - user: "dont wanna spend a fortune but not bottom end either, mid range"
+      state: {"restaurant": {"area": "east", "food": "mexican", "price": "moderate"}}
+
+- name: "thumbs"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "any japenese resturants"
+      state: {"restaurant": {"food": "japanese"}}
+      excluded: {}
+    - user: "in teh cnetre"
+      state: {"restaurant": {"food": "japanese", "area": "centre"}}
+      excluded: {}
+    - user: "chep pls"
+      state: {"restaurant": {"food": "japanese", "area": "centre", "price": "cheap"}}
+      excluded: {}
+    - user: "adress n postcode?"
+      requested: ["address", "postcode"]
+      state: {"restaurant": {"food": "japanese", "area": "centre", "price": "cheap"}}
+      excluded: {}
+      reply_has: ["84 Market Row", "ZB5 5EX"]
+
+- name: "headcount keeps changing"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "can u book velvet lantern fri 7pm"
+      state: {"restaurant": {"day": "2027-01-08", "time": "19:00"}}
+      excluded: {}
+    - user: "theres 5 of us"
+      state: {"restaurant": {"day": "2027-01-08", "time": "19:00", "people": "5"}}
+      excluded: {}
+    - user: "oh hang on daves dropped out so 4"
+      state: {"restaurant": {"day": "2027-01-08", "time": "19:00", "people": "4"}}
+    - user: "yep thats right"
+      books: true
+
+- name: "indirect no at the read-back"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "greek in the south pls"
+      state: {"restaurant": {"food": "greek", "area": "south"}}
+      excluded: {}
+    - user: "book it sat 6.30pm 2 ppl"
+      state: {"restaurant": {"food": "greek", "area": "south", "day": "2027-01-09", "time": "18:30", "people": "2"}}
+      excluded: {}
+    - user: "hmm let me check with the wife first"
+      state: {"restaurant": {"food": "greek", "area": "south", "day": "2027-01-09", "time": "18:30", "people": "2"}}
+      excluded: {}
+    - user: "ok shes happy, book it"
+      books: true
+
+- name: "small talk first"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "heyyy hows it going"
+      state: {}
+      excluded: {}
+    - user: "its my mums bday and she loves french food"
+      state: {"restaurant": {"food": "french"}}
+      excluded: {}
+    - user: "money no object lol"
+      state: {"restaurant": {"food": "french", "price": "dontcare"}}
+      excluded: {}
+    - user: "we live in the west so round there ideally"
+      state: {"restaurant": {"food": "french", "price": "dontcare", "area": "west"}}
+      excluded: {}
+    - user: "whats the damage, is it pricey?"
+      requested: ["price"]
+      state: {"restaurant": {"food": "french", "price": "dontcare", "area": "west"}}
+      excluded: {}
+      reply_has: ["moderate"]
+
+- name: "either or"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "thai or viet, either is fine"
+      state: {"restaurant": {"food": ["thai", "vietnamese"]}}
+      excluded: {}
+    - user: "anywhere but south, traffic is a nightmare"
+      state: {"restaurant": {"food": ["thai", "vietnamese"]}}
+      excluded: {"restaurant": {"area": ["south"]}}
+    - user: "im skint so cheap"
+      state: {"restaurant": {"food": ["thai", "vietnamese"], "price": "cheap"}}
+      excluded: {"restaurant": {"area": ["south"]}}
+    - user: "nah what else u got"
+      state: {"restaurant": {"food": ["thai", "vietnamese"], "price": "cheap"}}
+      excluded: {"restaurant": {"area": ["south"]}}
+
+- name: "allergy"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "dinner in the north tonight"
+      state: {"restaurant": {"area": "north", "day": "2027-01-04"}}
+      excluded: {}
+    - user: "my gf is allergic to seafood btw"
+      state: {"restaurant": {"area": "north", "day": "2027-01-04"}}
+      excluded: {"restaurant": {"food": ["seafood"]}}
+    - user: "she says turkish"
+      state: {"restaurant": {"area": "north", "day": "2027-01-04", "food": "turkish"}}
+    - user: "2 of us, half 7"
+      state: {"restaurant": {"area": "north", "day": "2027-01-04", "food": "turkish", "people": "2", "time": "19:30"}}
+    - user: "perfect"
+      books: true
+
+- name: "side question in the booking"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "cheap korean in town centre"
+      state: {"restaurant": {"food": "korean", "price": "cheap", "area": "centre"}}
+      excluded: {}
+    - user: "yeah reserve it"
+      state: {"restaurant": {"food": "korean", "price": "cheap", "area": "centre"}}
+      excluded: {}
+    - user: "just me and my brother"
+      state: {"restaurant": {"food": "korean", "price": "cheap", "area": "centre", "people": "2"}}
+      excluded: {}
+    - user: "sorry whats the postcode for the satnav"
+      requested: ["postcode"]
+      state: {"restaurant": {"food": "korean", "price": "cheap", "area": "centre", "people": "2"}}
+      excluded: {}
+      reply_has: ["ZB5 9FZ"]
+    - user: "thurs"
+      state: {"restaurant": {"food": "korean", "price": "cheap", "area": "centre", "people": "2", "day": "2027-01-07"}}
+      excluded: {}
+    - user: "8ish"
+      state: {"restaurant": {"food": "korean", "price": "cheap", "area": "centre", "people": "2", "day": "2027-01-07", "time": "20:00"}}
+      excluded: {}
+    - user: "yup"
+      books: true
+
+- name: "scrap that"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "fancy a pizza"
+      state: {"restaurant": {"food": "italian"}}
+      excluded: {}
+    - user: "west side"
+      state: {"restaurant": {"food": "italian", "area": "west"}}
+      excluded: {}
+    - user: "actually scrap the pizza, burgers"
+      state: {"restaurant": {"food": "american", "area": "west"}}
+    - user: "gimme the number ill ring them myself"
+      requested: ["phone"]
+      state: {"restaurant": {"food": "american", "area": "west"}}
+      reply_has: ["01632 960749"]
+
+- name: "formal elder"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Good afternoon. I wonder whether you might know of a reasonably priced British restaurant"
+      state: {"restaurant": {"food": "british", "price": "moderate"}}
+      excluded: {}
+    - user: "It makes no odds to me where, I have a bus pass"
+      state: {"restaurant": {"food": "british", "price": "moderate", "area": "dontcare"}}
+      excluded: {}
+    - user: "Could you let me have their telephone number dear"
+      requested: ["phone"]
+      state: {"restaurant": {"food": "british", "price": "moderate", "area": "dontcare"}}
+      excluded: {}
+    - user: "Thank you, you have been most kind"
+      state: {"restaurant": {"food": "british", "price": "moderate", "area": "dontcare"}}
+      excluded: {}
+
+- name: "yes but"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "table at copper otter for 3 on weds at 7"
+      state: {"restaurant": {"people": "3", "day": "2027-01-06", "time": "19:00"}}
+      excluded: {}
+    - user: "yes but make it 8"
+      state: {"restaurant": {"people": "3", "day": "2027-01-06", "time": "20:00"}}
+    - user: "ya and can we do thursday instead of wednesday"
+      state: {"restaurant": {"people": "3", "day": "2027-01-07", "time": "20:00"}}
+    - user: "all good 👍"
+      books: true
+
+- name: "two exclusions"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "sup. need food, no indian no thai, kids wont touch spicy stuff"
+      state: {}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "south"
+      state: {"restaurant": {"area": "south"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "cheap n cheerful"
+      state: {"restaurant": {"area": "south", "price": "cheap"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "where abouts is that"
+      requested: ["address"]
+      state: {"restaurant": {"area": "south", "price": "cheap"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+
+- name: "start again"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "posh spanish place"
+      state: {"restaurant": {"food": "spanish", "price": "expensive"}}
+      excluded: {}
+    - user: "east"
+      state: {"restaurant": {"food": "spanish", "price": "expensive", "area": "east"}}
+      excluded: {}
+    - user: "ugh forget all that lets start from scratch"
+      state: {}
+      excluded: {}
+    - user: "veggie, west"
+      state: {"restaurant": {"food": "vegetarian", "area": "west"}}
+      excluded: {}
+
+- name: "price backdown"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "somewhere swanky for sushi, tryna impress a date"
+      state: {"restaurant": {"food": "japanese", "price": "expensive"}}
+      excluded: {}
+    - user: "south of the river if poss"
+      state: {"restaurant": {"food": "japanese", "price": "expensive", "area": "south"}}
+      excluded: {}
+    - user: "just checked my bank lmao. cheap. and doesnt have to be south"
+      state: {"restaurant": {"food": "japanese", "price": "cheap", "area": "dontcare"}}
+    - user: "whats the addy"
+      requested: ["address"]
+      state: {"restaurant": {"food": "japanese", "price": "cheap", "area": "dontcare"}}
+
+- name: "voice dictation"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "um so yeah I was thinking maybe like Lebanese or something in the north I guess"
+      state: {"restaurant": {"food": "lebanese", "area": "north"}}
+      excluded: {}
+    - user: "okay can you get us in there on Sunday for six people"
+      state: {"restaurant": {"food": "lebanese", "area": "north", "day": "2027-01-10", "people": "6"}}
+      excluded: {}
+    - user: "quarter past one in the afternoon"
+      state: {"restaurant": {"food": "lebanese", "area": "north", "day": "2027-01-10", "people": "6", "time": "13:15"}}
+      excluded: {}
+    - user: "that would be lovely thank you"
+      books: true
+
+- name: "not on the list"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "got any peruvian"
+      state: {"restaurant": {"food": "peruvian"}}
+      excluded: {}
+    - user: "damn ok caribbean then"
+      state: {"restaurant": {"food": "caribbean"}}
+    - user: "east is closest to me"
+      state: {"restaurant": {"food": "caribbean", "area": "east"}}
+    - user: "how do i get hold of them"
+      requested: ["phone"]
+      state: {"restaurant": {"food": "caribbean", "area": "east"}}
+      reply_has: ["01632 960485"]
+
+- name: "where the user is"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "im in the north atm but we're meeting in the centre so look there"
+      state: {"restaurant": {"area": "centre"}}
+      excluded: {}
+    - user: "moroccan"
+      state: {"restaurant": {"area": "centre", "food": "moroccan"}}
+      excluded: {}
+    - user: "is that one expensive"
+      requested: ["price"]
+      state: {"restaurant": {"area": "centre", "food": "moroccan"}}
+      excluded: {}
+      reply_has: ["moderate"]
+    - user: "sweet thx"
+      state: {"restaurant": {"area": "centre", "food": "moroccan"}}
+      excluded: {}
+
+- name: "families"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "HI NEED A CHINESE FOR SATURDAY"
+      state: {"restaurant": {"food": "chinese", "day": "2027-01-09"}}
+      excluded: {}
+    - user: "WEST. NOT TOO DEAR, MODERATE"
+      state: {"restaurant": {"food": "chinese", "day": "2027-01-09", "area": "west", "price": "moderate"}}
+    - user: "2 ADULTS 3 KIDS"
+      state: {"restaurant": {"food": "chinese", "day": "2027-01-09", "area": "west", "price": "moderate", "people": "5"}}
+    - user: "NOON"
+      state: {"restaurant": {"food": "chinese", "day": "2027-01-09", "area": "west", "price": "moderate", "people": "5", "time": "12:00"}}
+    - user: "YES PLS"
+      books: true
+
+- name: "by name"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "u know the gilded anchor? what sort of food do they do"
+      requested: ["food"]
+      state: {}
+      excluded: {}
+      reply_has: ["turkish"]
+    - user: "n what part of towns it in"
+      requested: ["area"]
+      state: {}
+      excluded: {}
+      reply_has: ["west"]
+    - user: "what about silver heron"
+      state: {}
+      excluded: {}
+      reply_has: ["lebanese"]
+    - user: "ok phone for that one"
+      requested: ["phone"]
+      state: {}
+      excluded: {}
+      reply_has: ["01632 960672"]
+
+- name: "autocorrect"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "want tapas in the south"
+      state: {"restaurant": {"food": "spanish", "area": "south"}}
+      excluded: {}
+    - user: "*north sorry"
+      state: {"restaurant": {"food": "spanish", "area": "north"}}
+    - user: "book 4 2 ppl tomoz @ 7pm"
+      state: {"restaurant": {"food": "spanish", "area": "north", "people": "2", "day": "2027-01-05", "time": "19:00"}}
+    - user: "yh"
+      books: true
+
+- name: "sick of it"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "anything cheap in the centre"
+      state: {"restaurant": {"price": "cheap", "area": "centre"}}
+      excluded: {}
+    - user: "im sick to death of mexican"
+      state: {"restaurant": {"price": "cheap", "area": "centre"}}
+      excluded: {"restaurant": {"food": ["mexican"]}}
+    - user: "and my mate cant stand korean"
+      state: {"restaurant": {"price": "cheap", "area": "centre"}}
+      excluded: {"restaurant": {"food": ["mexican", "korean"]}}
+    - user: "ooh is there french"
+      state: {"restaurant": {"price": "cheap", "area": "centre", "food": "french"}}
+
+- name: "phone: curry tonight"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "curry up north nothing pricey"
+    - user: "cheap ideally"
+      state: {"restaurant": {"food": "indian", "area": "north", "price": "cheap"}}
+    - user: "table for 4 tonite 8ish"
+      state: {"restaurant": {"food": "indian", "area": "north", "price": "cheap", "people": "4", "day": "2027-01-04", "time": "20:00"}}
+    - user: "yh"
+      books: true
+
+- name: "phone: autocorrect"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "sushi in the west"
+      state: {"restaurant": {"food": "japanese", "area": "west"}}
+      excluded: {}
+    - user: "ugh east*"
+      state: {"restaurant": {"food": "japanese", "area": "east"}}
+      excluded: {}
+    - user: "is it pricey"
+      requested: ["price"]
+      state: {"restaurant": {"food": "japanese", "area": "east"}}
+      excluded: {}
+    - user: "addy and number pls"
+      requested: ["address", "phone"]
+      state: {"restaurant": {"food": "japanese", "area": "east"}}
+      excluded: {}
+
+- name: "phone: had it yesterday"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "somewhere cheap in town centre"
+      state: {"restaurant": {"price": "cheap", "area": "centre"}}
+      excluded: {}
+    - user: "had mexican last nite so not that"
+      state: {"restaurant": {"price": "cheap", "area": "centre"}}
+      excluded: {"restaurant": {"food": ["mexican"]}}
+    - user: "korean or thai maybe"
+      state: {"restaurant": {"price": "cheap", "area": "centre", "food": ["korean", "thai"]}}
+    - user: "postcode for the satnav"
+      requested: ["postcode"]
+      state: {"restaurant": {"price": "cheap", "area": "centre", "food": ["korean", "thai"]}}
+
+- name: "phone: one more coming"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "book juniper ladle fri 7pm"
+      state: {"restaurant": {"day": "2027-01-08", "time": "19:00"}}
+      excluded: {}
+    - user: "5 of us"
+      state: {"restaurant": {"day": "2027-01-08", "time": "19:00", "people": "5"}}
+      excluded: {}
+    - user: "wait jess is coming too so 6"
+      state: {"restaurant": {"day": "2027-01-08", "time": "19:00", "people": "6"}}
+      excluded: {}
+    - user: "yep thats it"
+      books: true
+
+- name: "phone: side question"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "tapas south side"
+      state: {"restaurant": {"food": "spanish", "area": "south"}}
+      excluded: {}
+    - user: "ok book it for 2"
+      state: {"restaurant": {"food": "spanish", "area": "south", "people": "2"}}
+      excluded: {}
+    - user: "whats the address btw"
+      requested: ["address"]
+      state: {"restaurant": {"food": "spanish", "area": "south", "people": "2"}}
+      excluded: {}
+    - user: "tmrw, half seven"
+      state: {"restaurant": {"food": "spanish", "area": "south", "people": "2", "day": "2027-01-05", "time": "19:30"}}
+      excluded: {}
+    - user: "go for it"
+      books: true
+
+- name: "phone: gets cold feet"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "burgers east"
+      state: {"restaurant": {"food": "american", "area": "east"}}
+      excluded: {}
+    - user: "reserve sat 1pm 3 ppl"
+      state: {"restaurant": {"food": "american", "area": "east", "day": "2027-01-09", "time": "13:00", "people": "3"}}
+      excluded: {}
+    - user: "hold off a sec need to check w the others"
+      excluded: {}
+    - user: "whats their number ill ring later"
+      requested: ["phone"]
+      excluded: {}
+
+- name: "phone: no vegan"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "vegan place?"
+      state: {"restaurant": {"food": "vegan"}}
+      excluded: {}
+    - user: "veggie will do"
+      state: {"restaurant": {"food": "vegetarian"}}
+      excluded: {}
+    - user: "cant get to the south no buses"
+      state: {"restaurant": {"food": "vegetarian"}}
+      excluded: {"restaurant": {"area": ["south"]}}
+    - user: "mid range"
+      state: {"restaurant": {"food": "vegetarian", "price": "moderate"}}
+      excluded: {"restaurant": {"area": ["south"]}}
+    - user: "thx bye"
+      state: {"restaurant": {"food": "vegetarian", "price": "moderate"}}
+      excluded: {"restaurant": {"area": ["south"]}}
+
+- name: "phone: all at once"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "cheap chinese centre 2ppl today 6.30pm book pls"
+      state: {"restaurant": {"price": "cheap", "food": "chinese", "area": "centre", "people": "2", "day": "2027-01-04", "time": "18:30"}}
+      excluded: {}
+    - user: "whats the postcode"
+      requested: ["postcode"]
+      state: {"restaurant": {"price": "cheap", "food": "chinese", "area": "centre", "people": "2", "day": "2027-01-04", "time": "18:30"}}
+      excluded: {}
+    - user: "push it back to 7"
+      state: {"restaurant": {"price": "cheap", "food": "chinese", "area": "centre", "people": "2", "day": "2027-01-04", "time": "19:00"}}
+      excluded: {}
+    - user: "ok confirm"
+      books: true
+
+- name: "phone: flip flop"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "posh italian"
+      state: {"restaurant": {"price": "expensive", "food": "italian"}}
+      excluded: {}
+    - user: "meh seen that one. another"
+      state: {"restaurant": {"price": "expensive", "food": "italian"}}
+      excluded: {}
+    - user: "actually forget italian, fish"
+      state: {"restaurant": {"price": "expensive", "food": "seafood"}}
+    - user: "east + whats the phone no"
+      requested: ["phone"]
+      state: {"restaurant": {"price": "expensive", "food": "seafood", "area": "east"}}
+
+- name: "anniversary"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "It's our anniversary on Saturday and I'd like to take my wife somewhere really special for French food."
+      excluded: {}
+    - user: "An expensive place is fine, and we'd prefer to be in the centre."
+      excluded: {}
+    - user: "Please book it for the two of us on Saturday."
+      state: {"restaurant": {"food": "french", "price": "expensive", "day": "2027-01-09", "area": "centre", "people": "2"}}
+      excluded: {}
+    - user: "A quarter to eight, if they can manage it."
+      state: {"restaurant": {"food": "french", "price": "expensive", "day": "2027-01-09", "area": "centre", "people": "2", "time": "19:45"}}
+      excluded: {}
+    - user: "That would be lovely, thank you."
+      books: true
+
+- name: "American visitor"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Hey there, we're staying downtown and we're craving some tacos."
+      state: {"restaurant": {"area": "centre", "food": "mexican"}}
+      excluded: {}
+    - user: "Is it going to cost an arm and a leg?"
+      requested: ["price"]
+      state: {"restaurant": {"area": "centre", "food": "mexican"}}
+      excluded: {}
+    - user: "Can I get the street address and zip code?"
+      requested: ["address", "postcode"]
+      state: {"restaurant": {"area": "centre", "food": "mexican"}}
+      excluded: {}
+    - user: "Let's make a reservation for a party of six on January 14th at 6 p.m."
+      state: {"restaurant": {"area": "centre", "food": "mexican", "people": "6", "day": "2027-01-14", "time": "18:00"}}
+      excluded: {}
+    - user: "You bet."
+      books: true
+
+- name: "non-native family"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Good evening, I search a restaurant of Turkish kitchen, with small prices."
+      state: {"restaurant": {"food": "turkish", "price": "cheap"}}
+      excluded: {}
+    - user: "We are living in the west part of the city."
+      state: {"restaurant": {"food": "turkish", "price": "cheap", "area": "west"}}
+      excluded: {}
+    - user: "I want to reserve. We are two adults and three childrens."
+      state: {"restaurant": {"food": "turkish", "price": "cheap", "area": "west", "people": "5"}}
+      excluded: {}
+    - user: "The day after tomorrow, at 19h30."
+      state: {"restaurant": {"food": "turkish", "price": "cheap", "area": "west", "people": "5", "day": "2027-01-06", "time": "19:30"}}
+      excluded: {}
+    - user: "Yes, it is perfect like this."
+      books: true
+
+- name: "fussy father"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "I'm taking my father out, and he won't touch Indian or Thai."
+      state: {}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "He lives in the north, so somewhere near him would be best."
+      state: {"restaurant": {"area": "north"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "I don't mind what it costs."
+      state: {"restaurant": {"area": "north", "price": "dontcare"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "What sort of thing do they serve there?"
+      requested: ["food"]
+      state: {"restaurant": {"area": "north", "price": "dontcare"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "I think he'd be happiest with a traditional English roast."
+      state: {"restaurant": {"area": "north", "price": "dontcare", "food": "british"}}
+
+- name: "recommended place"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "A friend recommended The Laughing Lantern. What kind of restaurant is it?"
+      requested: ["food"]
+      state: {}
+      excluded: {}
+    - user: "And which part of town is it in?"
+      requested: ["area"]
+      state: {}
+      excluded: {}
+    - user: "That's a bit of a trek for us. Is there a Greek place in the south?"
+      state: {"restaurant": {"food": "greek", "area": "south"}}
+      excluded: {}
+    - user: "We'll probably just turn up on the night rather than book."
+      excluded: {}
+    - user: "Could I have their telephone number just in case?"
+      requested: ["phone"]
+      excluded: {}
+
+- name: "non-native student"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Please, can you advise me some place for eating Polish food?"
+      state: {"restaurant": {"food": "polish"}}
+      excluded: {}
+    - user: "I am student, so I cannot spend much money."
+      state: {"restaurant": {"food": "polish", "price": "cheap"}}
+      excluded: {}
+    - user: "In which street it is?"
+      requested: ["address"]
+      state: {"restaurant": {"food": "polish", "price": "cheap"}}
+      excluded: {}
+    - user: "For the moment is not necessary a reservation, thank you."
+      state: {"restaurant": {"food": "polish", "price": "cheap"}}
+      excluded: {}
+
+- name: "American changes place"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "I'm looking for a nice upscale Chinese restaurant on the north end of town."
+      state: {"restaurant": {"price": "expensive", "food": "chinese", "area": "north"}}
+      excluded: {}
+    - user: "Could you get us a table for four this Sunday?"
+      state: {"restaurant": {"price": "expensive", "food": "chinese", "area": "north", "people": "4", "day": "2027-01-10"}}
+      excluded: {}
+    - user: "You know what, my husband says he'd rather do Korean. Same area is fine."
+      state: {"restaurant": {"price": "expensive", "food": "korean", "area": "north", "people": "4", "day": "2027-01-10"}}
+      excluded: {}
+    - user: "Let's say six thirty in the evening."
+      state: {"restaurant": {"price": "expensive", "food": "korean", "area": "north", "people": "4", "day": "2027-01-10", "time": "18:30"}}
+      excluded: {}
+    - user: "Yes ma'am, that works."
+      books: true
+
+- name: "either side"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "We'd like Lebanese food, and either the north or the south would suit us."
+      state: {"restaurant": {"food": "lebanese", "area": ["north", "south"]}}
+      excluded: {}
+    - user: "We went to that one last month and weren't impressed."
+      state: {"restaurant": {"food": "lebanese", "area": ["north", "south"]}}
+      excluded: {}
+    - user: "That sounds more promising. What are the prices like, and where exactly is it?"
+      requested: ["price", "address"]
+      state: {"restaurant": {"food": "lebanese", "area": ["north", "south"]}}
+      excluded: {}
+    - user: "I'm not quite ready to commit to a table yet."
+      state: {"restaurant": {"food": "lebanese", "area": ["north", "south"]}}
+      excluded: {}
+
+- name: "polite correction"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Kindly suggest a good seafood restaurant, any locality is okay."
+      state: {"restaurant": {"food": "seafood", "area": "dontcare"}}
+      excluded: {}
+    - user: "It should be neither too cheap nor too costly, something in between."
+      state: {"restaurant": {"food": "seafood", "area": "dontcare", "price": "moderate"}}
+    - user: "Please do the booking for 9th January at 8 pm, for myself and three colleagues."
+      state: {"restaurant": {"food": "seafood", "area": "dontcare", "price": "moderate", "day": "2027-01-09", "time": "20:00", "people": "4"}}
+    - user: "Can we prepone it to 7 pm? Also please share the contact number."
+      requested: ["phone"]
+      state: {"restaurant": {"food": "seafood", "area": "dontcare", "price": "moderate", "day": "2027-01-09", "time": "19:00", "people": "4"}}
+    - user: "Yes, please proceed."
+      books: true
+
+- name: "curry tonight"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "starving. cheap curry up north"
+      state: {"restaurant": {"price": "cheap", "food": "indian", "area": "north"}}
+      excluded: {}
+    - user: "table for 3 tonite 8pm"
+      state: {"restaurant": {"price": "cheap", "food": "indian", "area": "north", "people": "3", "day": "2027-01-04", "time": "20:00"}}
+      excluded: {}
+    - user: "wait whats the postcode"
+      requested: ["postcode"]
+      state: {"restaurant": {"price": "cheap", "food": "indian", "area": "north", "people": "3", "day": "2027-01-04", "time": "20:00"}}
+      excluded: {}
+    - user: "ok yes book"
+      books: true
+
+- name: "dropout"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "book copper otter fri"
+      state: {"restaurant": {"day": "2027-01-08"}}
+      excluded: {}
+    - user: "6 ppl 7.30pm"
+      state: {"restaurant": {"day": "2027-01-08", "people": "6", "time": "19:30"}}
+      excluded: {}
+    - user: "ugh daves dropped out, 5"
+      state: {"restaurant": {"day": "2027-01-08", "people": "5", "time": "19:30"}}
+      excluded: {}
+    - user: "yup"
+      books: true
+
+- name: "either will do"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "thai or korean"
+      state: {"restaurant": {"food": ["thai", "korean"]}}
+      excluded: {}
+    - user: "east side, any price"
+      state: {"restaurant": {"food": ["thai", "korean"], "area": "east", "price": "dontcare"}}
+      excluded: {}
+    - user: "meh. another"
+      state: {"restaurant": {"food": ["thai", "korean"], "area": "east", "price": "dontcare"}}
+      excluded: {}
+    - user: "is it pricey"
+      requested: ["price"]
+      state: {"restaurant": {"food": ["thai", "korean"], "area": "east", "price": "dontcare"}}
+      excluded: {}
+
+- name: "typo"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "mexcian in the west"
+      state: {"restaurant": {"food": "mexican", "area": "west"}}
+      excluded: {}
+    - user: "soz meant south"
+      state: {"restaurant": {"food": "mexican", "area": "south"}}
+      excluded: {}
+    - user: "where exactly"
+      requested: ["address"]
+      state: {"restaurant": {"food": "mexican", "area": "south"}}
+      excluded: {}
+    - user: "get us in tmrw 1pm, 2 of us"
+      state: {"restaurant": {"food": "mexican", "area": "south", "day": "2027-01-05", "time": "13:00", "people": "2"}}
+      excluded: {}
+    - user: "nah dont bother ill just walk in"
+
+- name: "veggie mate"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "need a veggie place"
+      state: {"restaurant": {"food": "vegetarian"}}
+      excluded: {}
+    - user: "cant get to the east no buses"
+      state: {"restaurant": {"food": "vegetarian"}}
+      excluded: {"restaurant": {"area": ["east"]}}
+    - user: "mid range"
+      state: {"restaurant": {"food": "vegetarian", "price": "moderate"}}
+      excluded: {"restaurant": {"area": ["east"]}}
+    - user: "whats their no."
+      requested: ["phone"]
+      state: {"restaurant": {"food": "vegetarian", "price": "moderate"}}
+      excluded: {"restaurant": {"area": ["east"]}}
+
+- name: "promotion"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "I've just been promoted and I want to take my partner somewhere really upmarket."
+      state: {"restaurant": {"price": "expensive"}}
+      excluded: {}
+    - user: "We both adore French cooking, and the centre is easiest for us."
+      state: {"restaurant": {"price": "expensive", "food": "french", "area": "centre"}}
+      excluded: {}
+    - user: "Could you reserve a table for the two of us on Saturday?"
+      state: {"restaurant": {"price": "expensive", "food": "french", "area": "centre", "people": "2", "day": "2027-01-09"}}
+      excluded: {}
+    - user: "Quarter to eight in the evening, if they can manage it."
+      state: {"restaurant": {"price": "expensive", "food": "french", "area": "centre", "people": "2", "day": "2027-01-09", "time": "19:45"}}
+      excluded: {}
+    - user: "That would be wonderful, thank you."
+      books: true
+
+- name: "american visitors"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Hi, where can a guy get a decent burger downtown?"
+      state: {"restaurant": {"food": "american", "area": "centre"}}
+      excluded: {}
+    - user: "What's the zip code? I need it for the GPS."
+      requested: ["postcode"]
+      state: {"restaurant": {"food": "american", "area": "centre"}}
+      excluded: {}
+    - user: "Can I get a reservation for a party of four at noon tomorrow?"
+      state: {"restaurant": {"food": "american", "area": "centre", "people": "4", "time": "12:00", "day": "2027-01-05"}}
+      excluded: {}
+    - user: "Scratch that, let's push it to 1:30."
+      state: {"restaurant": {"food": "american", "area": "centre", "people": "4", "time": "13:30", "day": "2027-01-05"}}
+      excluded: {}
+    - user: "You bet."
+      books: true
+
+- name: "non-native, fish"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Good day, I would like to eat fish in a restaurant with normal prices."
+      state: {"restaurant": {"food": "seafood", "price": "moderate"}}
+      excluded: {}
+    - user: "In which part of the city it is situated?"
+      requested: ["area"]
+      state: {"restaurant": {"food": "seafood", "price": "moderate"}}
+      excluded: {}
+    - user: "Please reserve for 5 persons on 14 January."
+      state: {"restaurant": {"food": "seafood", "price": "moderate", "people": "5", "day": "2027-01-14"}}
+      excluded: {}
+    - user: "At 19 o'clock. And can you give me the telephone of them?"
+      requested: ["phone"]
+      state: {"restaurant": {"food": "seafood", "price": "moderate", "people": "5", "day": "2027-01-14", "time": "19:00"}}
+      excluded: {}
+    - user: "Yes, it is right."
+      books: true
+
+- name: "mother's tastes"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "I'm taking my mother out for lunch somewhere in the south of town."
+      state: {"restaurant": {"area": "south"}}
+      excluded: {}
+    - user: "She can't abide Indian or Thai food."
+      state: {"restaurant": {"area": "south"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "Something reasonably priced would be ideal."
+      state: {"restaurant": {"area": "south", "price": "moderate"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "What sort of food do they do there?"
+      requested: ["food"]
+      state: {"restaurant": {"area": "south", "price": "moderate"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+    - user: "Thank you, I'll ask her what she thinks."
+      state: {"restaurant": {"area": "south", "price": "moderate"}}
+      excluded: {"restaurant": {"food": ["indian", "thai"]}}
+
+- name: "non-native, no preference"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Hello, I am new in this city and I search a restaurant that does not cost much."
+      state: {"restaurant": {"price": "cheap"}}
+      excluded: {}
+    - user: "For me all the zones are the same, I have a bicycle."
+      state: {"restaurant": {"price": "cheap", "area": "dontcare"}}
+      excluded: {}
+    - user: "I miss the food of my country. Do you have Turkish?"
+      state: {"restaurant": {"price": "cheap", "area": "dontcare", "food": "turkish"}}
+      excluded: {}
+    - user: "In which street I can find it?"
+      requested: ["address"]
+      state: {"restaurant": {"price": "cheap", "area": "dontcare", "food": "turkish"}}
+      excluded: {}
+
+- name: "book club"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Is Willow Hearth the Spanish place, and is it expensive?"
+    - user: "I'd like to book it for my book club; there will be eight of us."
+    - user: "Actually, let's start over, because the others want something different."
+      state: {}
+      excluded: {}
+    - user: "We need a Greek restaurant in the north, for eight people on the 21st of January at 7pm."
+      state: {"restaurant": {"food": "greek", "area": "north", "people": "8", "day": "2027-01-21", "time": "19:00"}}
+      excluded: {}
+    - user: "What price range is that one in?"
+      requested: ["price"]
+      state: {"restaurant": {"food": "greek", "area": "north", "people": "8", "day": "2027-01-21", "time": "19:00"}}
+      excluded: {}
