@@ -123,7 +123,7 @@ class Lexicon:
                 found += find_phrases(tokens, self._look_up)
         if hints:
             roots = [
-                Token(_root([text]) or text, start, end, is_word)
+                Token(_word_root(text) or text, start, end, is_word)
                 for text, start, end, is_word in tokens
             ]
             hinted = find_phrases(roots, lambda _: self._hints, _MAX_HINT_WORDS)
@@ -166,7 +166,7 @@ class Lexicon:
         if word in self.words or word in SHORTHAND or len(word) < 4 or is_common(word):
             return None if word in self.words else SHORTHAND.get(word)
         in_names = [near for table in self._tables.values() for near in table.name_words_near(word)]
-        if word in in_names or _root([word]) in self._hints:
+        if word in in_names or _word_root(word) in self._hints:
             return None
         if word.endswith("ish") and word[:-3] in self.words:
             return word[:-3]
@@ -210,6 +210,11 @@ def _with_hints(found: Sequence[Mention], hinted: Sequence[Mention]) -> list[Men
 
 
 def _root(found: Sequence[str]) -> str:
+    return "".join(map(_word_root, found))
+
+
+@lru_cache(maxsize=50_000)
+def _word_root(word: str) -> str:
     """Hints are everyday words, so only their plurals count, and no other inflection."""
-    singulars = (word if word in FUNCTION_WORDS else singular(word) for word in found)
-    return key_of(f"{word[:-2]}y" if word.endswith("ie") else word for word in singulars)
+    word = word if word in FUNCTION_WORDS else singular(word)
+    return key_of([f"{word[:-2]}y" if word.endswith("ie") else word])

@@ -360,12 +360,13 @@ class Turn:
     def changed(self) -> tuple[str, ...]:
         """The domain's slots whose value or exclusions this turn changed."""
         name, old, new = self.domain.name, self.previous.state, self.state
-        return tuple(
+        pairs = ((old.values, new.values), (old.excluded, new.excluded))
+        differing = {
             slot
-            for slot in self.domain.all_slots
-            if old.get(name, slot) != new.get(name, slot)
-            or old.exclusions(name, slot) != new.exclusions(name, slot)
-        )
+            for before, after in pairs
+            for slot, _ in before.get(name, {}).items() ^ after.get(name, {}).items()
+        }
+        return tuple(slot for slot in self.domain.all_slots if slot in differing)
 
     @property
     def constrained(self) -> tuple[str, ...]:

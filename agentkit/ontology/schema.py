@@ -47,7 +47,7 @@ class Slot:
     answer: str = ""
     phrase: str = ""
 
-    @property
+    @cached_property
     def title(self) -> str:
         """What replies call the slot."""
         return self.label or spoken(self.name)
@@ -68,7 +68,7 @@ class Slot:
         is_measured = self.type == "number" and not self.is_money
         return next((UNITS[name] for name in names if is_measured and name in UNITS), None)
 
-    @property
+    @cached_property
     def is_money(self) -> bool:
         return self.type == "number" and ("price" in self.kinds or self.unit in _CURRENCIES)
 
@@ -77,7 +77,7 @@ class Slot:
         """How programs and corpora spell a yes/no slot's two values, such as True and False."""
         return dict(zip(("yes", "no"), self.values, strict=False)) if self.type == "yesno" else {}
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         """Everything that the slot may be called."""
         return tuple(dict.fromkeys((self.title, spoken(self.name), *self.aliases)))
@@ -94,12 +94,12 @@ class Domain:
     booking: Mapping[str, Slot] = field(factory=dict)
     replies: Mapping[str, tuple[str, ...]] = field(factory=dict)
 
-    @property
+    @cached_property
     def noun(self) -> str:
         """What replies call one row."""
         return self.label or spoken(self.name)
 
-    @property
+    @cached_property
     def nouns(self) -> str:
         return plural(self.noun)
 

@@ -37,6 +37,8 @@ def fill(draft: str, turn: Turn) -> str:
 
 
 def _agree_with_one(text: str, turn: Turn) -> str:
+    if "1 " not in text:
+        return text
     counted = [slot.title for slot in turn.domain.all_slots.values() if wording.is_counted(slot)]
     for noun in (*counted, turn.domain.nouns):
         text = re.sub(

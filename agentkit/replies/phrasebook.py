@@ -138,6 +138,8 @@ def _offers(turn: Turn) -> list[str]:
             for name in turn.constrained
             if len(options(turn.state.get(domain.name, name))) == 1
         }
+    informed = {name for act in turn.due if act.kind == "inform" for name in act.slots}
+    shown -= {name for name in informed if domain.slots[name].type == "yesno"}
     slots = [_fillable(slot, turn) for slot in known if slot.name in shown]
     traits = modifiers((slot, f"[{slot.name}]") for slot in slots if slot.type != "yesno")
     features = join([f"[{slot.name}]" for slot in slots if slot.type == "yesno"])

@@ -50,8 +50,9 @@ def _may_be_in_name(piece: Piece) -> bool:
 
 def find_unknown_values(message: Message) -> None:
     """A word whose slot is clear becomes an entity, for the core to refuse with the choices."""
-    if any(slot.type == "open" for slot in message.domain.searched):
-        return  # Any word may be such a slot's value.
+    # Any word may be an open slot's value.
+    if not message.strange or any(slot.type == "open" for slot in message.domain.searched):
+        return
     domain = message.domain
     own = {w for slot in domain.all_slots.values() for w in words(f"{slot.phrase} {slot.question}")}
     categories = {slot.name for slot in domain.tracked.values() if slot.type == "category"}
