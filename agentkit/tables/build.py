@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 from sqlite_utils import Database
 
 from agentkit.errors import TableError
+from agentkit.language.spelling import is_word
 from agentkit.language.tokens import key_of, words
 from agentkit.ontology import ORDERED_TYPES, Domain, Slot
 from agentkit.tables.cells import canonical, is_blank, items_of, magnitude
 from agentkit.tables.sheet import Sheet
 
-LAYOUT = 2
+LAYOUT = 3
 """Part of the cache key: raise it whenever this module's output changes."""
 
 _SCHEMA = """
@@ -50,7 +51,8 @@ def build_index(database: Database, domain: Domain, sheet: Sheet) -> None:
     cells = clean_columns(domain, sheet)
     names = cells[domain.name_slot or ""]
     name_words = {name: words(name) for name in set(names)}
-    keys = {name: set(_name_keys(found)) for name, found in name_words.items()}
+    uses = Counter(word for found in name_words.values() for word in set(found))
+    keys = {name: set(_name_keys(found, uses)) for name, found in name_words.items()}
     spelt = {word for found in name_words.values() for word in found if word.isalpha()}
     encode = json.JSONEncoder(separators=(",", ":")).encode
     database.executescript(_SCHEMA)
@@ -66,8 +68,12 @@ def build_index(database: Database, domain: Domain, sheet: Sheet) -> None:
         insert("insert into name_words values (?, ?)", buckets)
 
 
-def _name_keys(name_words: list[str]) -> Iterator[str]:
+def _name_keys(name_words: list[str], uses: Counter[str]) -> Iterator[str]:
+    """People say "Tanaka" for Dr Ken Tanaka, if no other row has it and it is no English word."""
     yield key_of(name_words)
+    for word in name_words if len(name_words) > 1 else ():
+        if uses[word] == 1 and len(word) > 3 and word.isalpha() and not is_word(word, "en"):
+            yield word
     if len(name_words) > 1 and name_words[0] in ("the", "dr", "mr", "mrs", "ms", "prof"):
         yield key_of(name_words[1:])
 
