@@ -32,6 +32,10 @@ def last_response(agent, conversation):
         ("restaurants", "I'm over in the north", "area", "north"),
         ("restaurants", "thai is a no-brainer", "food", "thai"),
         ("restaurants", "I don't mind thai", "food", "thai"),
+        ("restaurants", "I wouldn't say no to korean", "food", "korean"),
+        ("restaurants", "can't get enough of korean", "food", "korean"),
+        ("restaurants", "I don't know any good korean places", "food", "korean"),
+        ("restaurants", f"{THAI} / thai yes, but not that one", "food", "thai"),
         ("restaurants", "my mouth is watering", "area", None),
         ("restaurants", "what's the weather like in the north?", "area", None),
         ("restaurants", "greek food anywhere", "area", "dontcare"),
@@ -99,3 +103,20 @@ def test_the_reply(load, flats, bot, conversation, said, unsaid):
 def test_words_that_belong_to_another_intent(load, conversation, intent):
     response = last_response(load("restaurants"), conversation)
     assert (response.intent, response.requested) == (intent, ())
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "ok so",
+        "is that right",
+        "nice try",
+        "deal breaker",
+        "it will be cool in the evening",
+        "I need to think, book it",
+        "she told me not to go ahead",
+        "yes actually no",
+    ],
+)
+def test_what_is_not_a_plain_yes_books_nothing(load, message):
+    assert last_response(load("restaurants"), f"{BOOKING} / {message}").booking is None

@@ -18,8 +18,9 @@ _YES = (
 _AROUND_YES = (
     rf"{_YES}|{_BOOK}|please|thanks|thank you|(?:very|so) much|cheers|it|that|thats|this|is|the"
     r"|and|do|lets|make|i|id|like|want|to|would|you|can|me|us|for|at|on|one|then|now|just|said"
-    r"|all|everything|sounds?|looks?|seems?|will|be|my|our|your|so|oh|ah|well|really|indeed|lol"
-    r"|with|by|in|go|a|lot|many|mate|sir|maam|madam|dear|<\w+>|[^\w\s?]"
+    r"|all|everything|sounds?|looks?|seems?|be|my|our|oh|ah|really|indeed"
+    r"|(?:so|well)(?= \w)|(?:by|with) (?:me|us)|go$|a lot|many|mate|sir|maam|madam|dear|<\w+>"
+    r"|[^\w\s?]"
 )
 _ORDERS_IT = (
     rf"(?:[.,!]|^|so) ?(?:(?:{_YES}|,|please) )*(?:go ahead"
@@ -27,13 +28,12 @@ _ORDERS_IT = (
 )
 _DOUBTS = (
     r"\?|but|not?|dont|cant|wont|never|if|unless|when|once|maybe|might|wait|later|first|before"
-    r"|after|until|instead|other|another|different|change|cancel\w*|sorry|wrong"
+    r"|after|until|instead|other|another|different|change|cancel\w*|sorry|wrong|skip|<value>|<slot>"
 )
 _PAUSES = (
     r"(?:hang|hold) on|(?:just |give me )?(?:an?|<number>) (?:sec|second|moment|mo|minute)"
-    r"|(?:let me|need to|have to|must|better|ill|i will) (?:just )?(?:check|ask|think|see|speak"
-    r"|talk)"
-    r"|have a think|sleep on it|^wait(?: \W)*$|brb"
+    r"|(?:let me|need to|have to|must|better|ill|i will) (?:just )?"
+    r"(?:check|ask(?! them)|think|see|speak|talk)|have a think|sleep on it|^wait(?: \W)*$|brb"
 )
 # The first that matches is the intent.
 _OVERRIDING = {
@@ -166,11 +166,11 @@ def _intent_without_content(message: Message) -> str:
 def _is_plain_yes(message: Message) -> bool:
     """A yes with any "but" or question attached must never confirm a booking."""
     if message.previous.said("confirm"):
-        if message.has(_ORDERS_IT) and not (message.has(_DOUBTS) or message.requested):
+        if message.has(_ORDERS_IT) and not message.says(f"{_DOUBTS}|{_PAUSES}"):
             return True
         agrees = message.says(_YES) or message.has(_BOOK)
     else:
         agrees = message.says(_YES) if not message.has(f"{_BOOK}|<value>|<name>|<domain>") else None
     rest = re.sub(rf"(?<!\S)(?:{_AROUND_YES})(?!\S)", "", message.shape)
-    is_courtesy = message.has(r"^good <time>|^please <")
-    return bool(agrees and not (rest.strip() or message.requested or is_courtesy))
+    is_no_answer = message.has(r"^good <time>|^please <|^is (?:that|it|this)")
+    return bool(agrees and not (rest.strip() or message.requested or is_no_answer))

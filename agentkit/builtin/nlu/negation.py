@@ -10,8 +10,7 @@ BRIDGE = (
     r"|in|on|at|of|for|from|with|it|is|that|thats|which|too|very|so|really|particularly|much|more"
     r"|want|wanna|wanting|like|need|fancy|feel|eat|have|having|go|get|do|make|show|give|me|us|into"
     r"|looking|interested|keen|big|fan|mood|afford|again|face|bear|stomach|handle|serve|serves"
-    r"|serving|stand|think|i|id|we"
-    r"|by|near|about|around|anyone|made|set|built|written"
+    r"|serving|stand|think|i|id|we|by|near|about|around|anyone|made|set|built|written"
     r"|(?!interest|mind|bother|fuss)\w{3,}(?:ed|ing)"
     r"|<number> of (?:those|these)|<domain>|<slot>|-)){0,7}"
 )
@@ -40,21 +39,21 @@ _REFUSES = (
 _TURNS_THE_SENSE = (
     r"know|mind|care|sure|wait|matter|fuss\w*|bother\w*|worr\w+|picky|particular|decide\w*|choose"
     r"|only|just|if|whether|unless|as long|why|what|how|which|where|problem|believe|remember"
-    r"|suppose"
-    r"|beat|wrong|resist|without|than|had|tried|been|have|find|found|no|not|enough|preference"
-    r"|important"
+    r"|suppose|beat|wrong|resist|without|than|had|tried|been|have|find|found|no|not|enough"
+    r"|preference|important"
     r"|i|im|id|we|were|you|they|and|or|then|now|please|maybe|need|want|looking|prefer|say|said|book"
 )
 _FREE_GAP = rf"(?: (?!(?:{_TURNS_THE_SENSE})\b)[^\W\d]+){{0,3}}(?: (?:an?|the|any|anything))?"
-_CANNOT_DO_WITHOUT = (
-    r"(?:cant|cannot|couldnt|wont|not) \w+ (?:without|wrong with)(?: an?| the| some)?"
+_ONLY_SEEMS_NEGATED = (
+    r"(?:(?:cant|cannot|couldnt|wont|wouldnt|not) (?:\w+ (?:without|wrong with|enough of|no to)"
+    r"|stop \w+(?: about| of)?)|never (?:tried|had)|^(?:isnt|arent)|\w+ing so)(?: an?| the| some)?"
 )
 NEGATED = rf"(?:{_NEGATOR}){BRIDGE}|no(?: more| -)?"
 _REFUSES_IT = (
     r"(?:not|never|no more of|(?:anything|anywhere) but|avoid|skip|hated?"
     r"|(?:steer|stay) clear of|sick of"
     r"|no thanks to|(?:dont|do not) (?:want|fancy)) (?:that|those|them|there|it|this)"
-    r"(?: again| one| ones| <slot>| <domain>)?(?=(?: please| thanks| lol)?(?: [^\w<]|$))"
+    r"(?: again| <slot>)?(?=(?: please| thanks| lol)?(?: [^\w<]|$))"
     r"|so (?:avoid|no)(?= [^\w<]|$)|never again|not again"
     r"|(?:that|those)(?:s| (?:<slot> )?(?:is|are)) (?:out|no good|off|a no)"
     r"|rule (?:that|it|them|those) out|(?:something|somewhere) (?:else|different)"
@@ -90,7 +89,7 @@ _ALLOWS_AFTER = r"(?:<slot> )?(?:is|would be|are) (?:fine|ok|okay|alright|allowe
 
 
 def is_negated(message: Message, piece: Piece) -> bool:
-    if message.before(piece, _CANNOT_DO_WITHOUT):
+    if message.before(piece, _ONLY_SEEMS_NEGATED):
         return False
     if message.before(piece, NEGATED) or message.after(piece, _NEGATED_AFTER):
         return True
