@@ -87,10 +87,11 @@ def _other_names(slot: Slot, domain: Domain) -> Iterator[Term]:
     own = [w for w in title if stem(w) not in shared and w not in FUNCTION_WORDS]
     yield from (Term(word, sense) for word in own if len(word) > 2 and not is_common(word))
     money = ["price"] * (slot.is_money and "pay" not in slot.kinds)
-    people = ["people"] * (slot.name == domain.headcount)
+    alike = ["people"] * (slot.name == domain.headcount)
+    alike += ["duration"] * bool(slot.measure and slot.measure.measures == "minutes")
     if "place" in slot.kinds:
         yield Term("location", sense, True)
-    for names, is_part in (([*slot.names, *money], False), ([*own, *people], True)):
+    for names, is_part in (([*slot.names, *money], False), ([*own, *alike], True)):
         for entry in entries("columns", names if slot.type != "name" else ()):
             yield from (Term(name, sense, is_part) for name in entry.names + entry.synonyms)
             yield from (Term(hint, sense, True) for hint in entry.hints)

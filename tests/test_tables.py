@@ -256,6 +256,7 @@ def test_columns_named_like_everyday_words(init, load):
         ("one older than 5", "Luna"),
         ("born in a year older than 2020", "Luna"),
         ("the youngest", "Coco"),
+        ("one from the 2010s", "Luna"),
         ("a female from france", "Coco"),
     ],
 )

@@ -33,8 +33,8 @@ def spoken(identifier: str) -> str:
 
 
 def plural(noun: str) -> str:
-    if noun in _IRREGULAR_PLURALS:
-        return _IRREGULAR_PLURALS[noun]
+    if found := re.search(f"(?:{'|'.join(_IRREGULAR_PLURALS)})$", noun):
+        return noun[: found.start()] + _IRREGULAR_PLURALS[found[0]]
     if re.search(r"[^aeiou]y$", noun):
         return noun[:-1] + "ies"
     return noun + ("es" if re.search(r"(?:s|x|z|ch|sh)$", noun) else "s")
@@ -42,8 +42,8 @@ def plural(noun: str) -> str:
 
 @lru_cache(maxsize=50_000)
 def singular(noun: str) -> str:
-    if noun in _IRREGULAR_SINGULARS:
-        return _IRREGULAR_SINGULARS[noun]
+    if found := re.search(f"(?:{'|'.join(_IRREGULAR_SINGULARS)})$", noun):
+        return noun[: found.start()] + _IRREGULAR_SINGULARS[found[0]]
     if noun.endswith("ies") and noun.split()[-1] not in _ENDS_IN_IE:
         return noun[:-3] + "y"
     return re.sub(r"(?:(?<=ss|ch|sh)|(?<=x)|(?<=bus))es$|(?<![su])s$", "", noun)

@@ -38,7 +38,7 @@ _SPELT_OUT = {
     "preferably": "pref",
     "probably": "prob probs",
     "thanks": "thx thanx thnx tnx ty ta",
-    "yes": "yh ye yeh yea yas yess yah aye",
+    "yes": "yh ye yeh yea yas yess yah aye yse",
     "okay": "okey oki kk",
     "people": "ppl pax peeps",
     "tickets": "tix tkts",

@@ -19,6 +19,8 @@ def with_obligations(turn: Turn) -> Turn:
 def _obligations(turn: Turn) -> Iterator[Act]:
     intent, lookup, requested = turn.understanding.intent, turn.lookup, turn.state.requested
     has_news = bool(turn.changed or requested or turn.refusals or lookup.event)
+    # In mid-booking, asking again helps more than a list of what the bot can do.
+    lost = ("off_topic",) if turn.due else ("off_topic", "unclear")
     if intent == "restart":
         yield Act("restarted")
     if is_unsure(turn.understanding) and not has_news:
@@ -27,7 +29,7 @@ def _obligations(turn: Turn) -> Iterator[Act]:
         yield Act("answer")
     elif _is_unanswerable(turn, has_news):
         yield Act("no_answer")
-    elif intent == "help" or (intent in ("off_topic", "unclear") and not has_news):
+    elif intent == "help" or (intent in lost and not has_news):
         yield Act("help")
     elif listed := _slot_to_list(turn):
         yield Act("options", (listed,))

@@ -19,6 +19,7 @@ from agentkit.tables.sheet import Sheet
 _MAX_CATEGORY_VALUES = 5_000
 _MAX_VALUE_WORDS = 4
 _MOSTLY = 0.8
+_OF_A_LISTING = re.compile(r" (?:for (?:sale|rent|hire)|to (?:let|rent)|list|export|data|20\d\d)$")
 _NAME_WORDS = {"name", "title", "label"}
 _CODE_WORDS = {"id", "code", "ref", "reference", "sku", "isbn", "no", "number", "serial", "uuid"}
 _PROSE_WORDS = {"description", "notes", "note", "comment", "comments", "summary"}
@@ -27,7 +28,7 @@ _PLACE_WORDS = {"lat", "latitude", "lon", "lng", "longitude"}
 
 def profile(name: str, sheet: Sheet) -> Domain:
     """The domain that a sheet describes. The file's name says what a row is."""
-    noun = singular(spoken(name))
+    noun = singular(_OF_A_LISTING.sub("", spoken(name)))
     filled = {c: Counter(v for v in cells if not is_blank(v)) for c, cells in sheet.columns.items()}
     filled = {column: counts for column, counts in filled.items() if counts}
     if (

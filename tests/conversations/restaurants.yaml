@@ -877,3 +877,537 @@
       requested: ["price"]
       state: {"restaurant": {"food": "greek", "area": "north", "people": "8", "day": "2027-01-21", "time": "19:00"}}
       excluded: {}
+
+- name: "Oleg, 55, Ukraine, drops articles"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Need Turkish restaurant, not expensive one."
+    - user: "Cheap, to be exact."
+      state: {"restaurant": {"food": "turkish", "price": "cheap"}}
+    - user: "Show different variant."
+      state: {"restaurant": {"food": "turkish", "price": "cheap"}}
+    - user: "Return to first variant please."
+    - user: "Tell address."
+      requested: ["address"]
+
+- name: "Bethany, 28, England, indecisive"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "hmm maybe italian?"
+      state: {"restaurant": {"food": "italian"}}
+      excluded: {}
+    - user: "or actually... thai. yeah thai"
+      state: {"restaurant": {"food": "thai"}}
+      excluded: {}
+    - user: "ugh no, sorry, back to italian"
+      state: {"restaurant": {"food": "italian"}}
+      excluded: {}
+    - user: "north or east would both work"
+      state: {"restaurant": {"food": "italian", "area": ["north", "east"]}}
+      excluded: {}
+    - user: "let's say moderately priced"
+      state: {"restaurant": {"food": "italian", "area": ["north", "east"], "price": "moderate"}}
+      excluded: {}
+
+- name: "Rafael, 33, Brazil, friendly"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Hi my friend! Are you a real person or a robot?"
+      state: {}
+      excluded: {}
+    - user: "Haha ok! Do you have Brazilian food in this city?"
+      state: {"restaurant": {"food": "brazilian"}}
+      excluded: {}
+    - user: "What a pity! Caribbean can be, then"
+      state: {"restaurant": {"food": "caribbean"}}
+      excluded: {}
+    - user: "The affordable one please"
+      state: {"restaurant": {"food": "caribbean", "price": "cheap"}}
+      excluded: {}
+    - user: "Top! Send me the address and the post code"
+      requested: ["address", "postcode"]
+      state: {"restaurant": {"food": "caribbean", "price": "cheap"}}
+      excluded: {}
+
+- name: "Harold, 82, England, slow typist"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "hello . is this the restaurant service"
+      state: {}
+      excluded: {}
+    - user: "i would like a roast . in the south ."
+      state: {"restaurant": {"food": "british", "area": "south"}}
+      excluded: {}
+    - user: "reasonably priced ."
+      state: {"restaurant": {"food": "british", "area": "south", "price": "moderate"}}
+      excluded: {}
+    - user: "a table for one please . sunday . at noon"
+      state: {"restaurant": {"food": "british", "area": "south", "price": "moderate", "people": "1", "day": "2027-01-10", "time": "12:00"}}
+      excluded: {}
+    - user: "yes please . thank you ."
+      books: true
+
+- name: "Min-jun, 24, South Korea, gamer"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "korean food west side gogo"
+      state: {"restaurant": {"food": "korean", "area": "west"}}
+      excluded: {}
+    - user: "reserve plz"
+      state: {"restaurant": {"food": "korean", "area": "west"}}
+      excluded: {}
+    - user: "3"
+      state: {"restaurant": {"food": "korean", "area": "west", "people": "3"}}
+      excluded: {}
+    - user: "tmr"
+      state: {"restaurant": {"food": "korean", "area": "west", "people": "3", "day": "2027-01-05"}}
+      excluded: {}
+    - user: "9pm"
+      state: {"restaurant": {"food": "korean", "area": "west", "people": "3", "day": "2027-01-05", "time": "21:00"}}
+      excluded: {}
+    - user: "yep yep"
+      books: true
+
+- name: "Carmen, 47, Spain, dictating while walking"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "I'm looking for somewhere in the west and please nothing Spanish I can cook that at home"
+      state: {"restaurant": {"area": "west"}}
+      excluded: {"restaurant": {"food": ["spanish"]}}
+    - user: "it's a celebration so an expensive one"
+      state: {"restaurant": {"area": "west", "price": "expensive"}}
+      excluded: {"restaurant": {"food": ["spanish"]}}
+    - user: "what other places are there"
+      state: {"restaurant": {"area": "west", "price": "expensive"}}
+    - user: "okay and what type of cooking does this one do"
+      requested: ["food"]
+      state: {"restaurant": {"area": "west", "price": "expensive"}}
+
+- name: "Imran, 44, Pakistan, family man"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Salam, looking for Indian or Turkish for the family"
+      state: {"restaurant": {"food": ["indian", "turkish"]}}
+      excluded: {}
+    - user: "We live in the south"
+      state: {"restaurant": {"food": ["indian", "turkish"], "area": "south"}}
+      excluded: {}
+    - user: "Wife says Turkish only"
+      state: {"restaurant": {"food": "turkish", "area": "south"}}
+      excluded: {}
+    - user: "Is it costly?"
+      requested: ["price"]
+      state: {"restaurant": {"food": "turkish", "area": "south"}}
+      excluded: {}
+    - user: "Very good, share contact number please"
+      requested: ["phone"]
+      state: {"restaurant": {"food": "turkish", "area": "south"}}
+      excluded: {}
+
+- name: "Tiffany, 21, USA, emoji"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "omg hiii 🥰 need a cute veggie place"
+      state: {"restaurant": {"food": "vegetarian"}}
+      excluded: {}
+    - user: "like super affordable 💸"
+      state: {"restaurant": {"food": "vegetarian", "price": "cheap"}}
+      excluded: {}
+    - user: "ew not the west, my ex lives there 💀"
+      state: {"restaurant": {"food": "vegetarian", "price": "cheap"}}
+      excluded: {"restaurant": {"area": ["west"]}}
+    - user: "yesss where's that at, like the street 📍"
+      requested: ["address"]
+      state: {"restaurant": {"food": "vegetarian", "price": "cheap"}}
+      excluded: {"restaurant": {"area": ["west"]}}
+
+- name: "Janos, 59, Hungary, suspicious"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Who pays you for these recommendations?"
+      state: {}
+      excluded: {}
+    - user: "Hm. Show me a Moroccan restaurant."
+      state: {"restaurant": {"food": "moroccan"}}
+      excluded: {}
+    - user: "In the north."
+      state: {"restaurant": {"food": "moroccan", "area": "north"}}
+      excluded: {}
+    - user: "I did not ask you to book anything. Only the address."
+      requested: ["address"]
+      books: false
+      state: {"restaurant": {"food": "moroccan", "area": "north"}}
+      excluded: {}
+
+- name: "Colin, 66, England, rambler"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "We used to go to a marvellous Chinese in Leeds in the eighties, long gone now, but tonight's mood is more Vietnamese, if the town runs to such a thing."
+      excluded: {}
+    - user: "Our daughter has just moved to the west of town, so over that way would suit."
+      excluded: {}
+    - user: "She's a vet, you know. Mostly horses."
+      books: false
+      excluded: {}
+    - user: "Anyway, I'd better jot down their number."
+      requested: ["phone"]
+      excluded: {}
+
+- name: "Thandeka, 25, Zimbabwe, curious"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "What sorts of cuisine can I pick from?"
+      state: {}
+      excluded: {}
+    - user: "Ooh I've never tried Ethiopian, let's do that"
+      state: {"restaurant": {"food": "ethiopian"}}
+      excluded: {}
+    - user: "Whichever side of town, honestly"
+      state: {"restaurant": {"food": "ethiopian", "area": "dontcare"}}
+      excluded: {}
+    - user: "Is there a second option?"
+      state: {"restaurant": {"food": "ethiopian", "area": "dontcare"}}
+    - user: "And how pricey is this one?"
+      requested: ["price"]
+      state: {"restaurant": {"food": "ethiopian", "area": "dontcare"}}
+
+- name: "Marek, 37, Poland, builder with big thumbs"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "kebeb place norht"
+      state: {"restaurant": {"food": "turkish", "area": "north"}}
+      excluded: {}
+    - user: "bok a tabel"
+      state: {"restaurant": {"food": "turkish", "area": "north"}}
+      excluded: {}
+    - user: "4 of us tomorow"
+      state: {"restaurant": {"food": "turkish", "area": "north", "people": "4", "day": "2027-01-05"}}
+      excluded: {}
+    - user: "7 oclock evning"
+      state: {"restaurant": {"food": "turkish", "area": "north", "people": "4", "day": "2027-01-05", "time": "19:00"}}
+      excluded: {}
+    - user: "yse"
+      books: true
+
+- name: "Eleanor, 50, USA, lawyer"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "I need an upscale restaurant; the cuisine is immaterial."
+      state: {"restaurant": {"price": "expensive", "food": "dontcare"}}
+      excluded: {}
+    - user: "Either downtown or the south is acceptable."
+      state: {"restaurant": {"price": "expensive", "food": "dontcare", "area": ["centre", "south"]}}
+      excluded: {}
+    - user: "Strike the south. Downtown only."
+      state: {"restaurant": {"price": "expensive", "food": "dontcare", "area": "centre"}}
+    - user: "Provide the street address, phone number and zip code."
+      requested: ["address", "phone", "postcode"]
+      state: {"restaurant": {"price": "expensive", "food": "dontcare", "area": "centre"}}
+
+- name: "Freya, 18, Scotland, nervous before a date"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "um so ive got a first date and no clue where to go"
+      state: {}
+      excluded: {}
+    - user: "she's allergic to fish so seafood is a no go"
+      state: {}
+      excluded: {"restaurant": {"food": ["seafood"]}}
+    - user: "somewhere central so we can both get the bus"
+      state: {"restaurant": {"area": "centre"}}
+      excluded: {"restaurant": {"food": ["seafood"]}}
+    - user: "is pizza too boring? no. pizza's good. pizza"
+      state: {"restaurant": {"area": "centre", "food": "italian"}}
+    - user: "mid priced i think"
+      state: {"restaurant": {"area": "centre", "food": "italian", "price": "moderate"}}
+
+- name: "Abdi, 46, Somalia, driver dictating"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "what is the postcode for the nutmeg barrel"
+      requested: ["postcode"]
+      excluded: {}
+    - user: "and the street name"
+      requested: ["address"]
+      excluded: {}
+    - user: "okay now another one whistling badger what is their phone"
+      requested: ["phone"]
+      excluded: {}
+    - user: "thanks brother that is everything"
+      books: false
+      excluded: {}
+
+- name: "Helga, 70, Austria, firm"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "An inexpensive French restaurant in the east, please."
+      state: {"restaurant": {"price": "cheap", "food": "french", "area": "east"}}
+      excluded: {}
+    - user: "I wish to reserve for three ladies on Tuesday the 12th."
+      state: {"restaurant": {"price": "cheap", "food": "french", "area": "east", "people": "3", "day": "2027-01-12"}}
+      excluded: {}
+    - user: "At a quarter to one."
+      state: {"restaurant": {"price": "cheap", "food": "french", "area": "east", "people": "3", "day": "2027-01-12", "time": "12:45"}}
+      excluded: {}
+    - user: "No, that is not right."
+      books: false
+      excluded: {}
+    - user: "We are four, I forgot to count myself."
+      books: false
+      state: {"restaurant": {"price": "cheap", "food": "french", "area": "east", "people": "4", "day": "2027-01-12", "time": "12:45"}}
+      excluded: {}
+    - user: "Now it is in order. Please reserve."
+      books: true
+
+- name: "Diego, 20, Mexico, joker"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "tell me a joke first"
+      state: {}
+      excluded: {}
+    - user: "lol ok. food. literally whatever except mexican, u guys never get it right"
+      excluded: {"restaurant": {"food": ["mexican"]}}
+    - user: "student budget, south"
+      excluded: {"restaurant": {"food": ["mexican"]}}
+    - user: "next"
+    - user: "whats the phone for that 1"
+      requested: ["phone"]
+
+- name: "Rosalind, 58, England, impatient"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Japanese, south, top end."
+      state: {"restaurant": {"food": "japanese", "area": "south", "price": "expensive"}}
+      excluded: {}
+    - user: "No, scrap all that and begin again."
+      state: {}
+      excluded: {}
+    - user: "Greek in the north."
+      state: {"restaurant": {"food": "greek", "area": "north"}}
+      excluded: {}
+    - user: "I'll ring them myself. Number?"
+      requested: ["phone"]
+      books: false
+      state: {"restaurant": {"food": "greek", "area": "north"}}
+      excluded: {}
+
+- name: "Kofi, 40, Ghana, pastor"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Greetings! Please I am looking for a fish restaurant in the south."
+      state: {"restaurant": {"food": "seafood", "area": "south"}}
+      excluded: {}
+    - user: "Please reserve seats for a dozen of us."
+      state: {"restaurant": {"food": "seafood", "area": "south", "people": "12"}}
+      excluded: {}
+    - user: "This coming Sunday, after service."
+      state: {"restaurant": {"food": "seafood", "area": "south", "people": "12", "day": "2027-01-10"}}
+      excluded: {}
+    - user: "Two o'clock in the afternoon."
+      state: {"restaurant": {"food": "seafood", "area": "south", "people": "12", "day": "2027-01-10", "time": "14:00"}}
+      excluded: {}
+    - user: "Yes please, God bless you."
+      books: true
+
+- name: "Yasmin, 29, Iran, thoughtful"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Is there anywhere that serves Persian food?"
+      state: {"restaurant": {"food": "persian"}}
+      excluded: {}
+    - user: "I expected that. Lebanese or Turkish would be the closest."
+      state: {"restaurant": {"food": ["lebanese", "turkish"]}}
+      excluded: {}
+    - user: "In the west, if possible."
+      state: {"restaurant": {"food": ["lebanese", "turkish"], "area": "west"}}
+      excluded: {}
+    - user: "What is the alternative to that one?"
+      state: {"restaurant": {"food": ["lebanese", "turkish"], "area": "west"}}
+    - user: "Could you remind me of the first you mentioned?"
+      books: false
+
+- name: "Mei Ling, 48, Singapore, brisk"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Got dim sum or not?"
+      state: {"restaurant": {"food": "chinese"}}
+      excluded: {}
+    - user: "North too far lah"
+      state: {"restaurant": {"food": "chinese"}}
+      excluded: {"restaurant": {"area": ["north"]}}
+    - user: "West can"
+      state: {"restaurant": {"food": "chinese", "area": "west"}}
+    - user: "No need so atas, average price can already"
+      state: {"restaurant": {"food": "chinese", "area": "west", "price": "moderate"}}
+    - user: "Phone number what ah"
+      requested: ["phone"]
+      state: {"restaurant": {"food": "chinese", "area": "west", "price": "moderate"}}
+
+- name: "Anouk, 27, Belgium, low mood"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "long day. just want ramen"
+      state: {"restaurant": {"food": "japanese"}}
+      excluded: {}
+    - user: "doesnt matter which part of town"
+      state: {"restaurant": {"food": "japanese", "area": "dontcare"}}
+      excluded: {}
+    - user: "cheap. payday is far away"
+      state: {"restaurant": {"food": "japanese", "area": "dontcare", "price": "cheap"}}
+      excluded: {}
+    - user: "no table, i'll just turn up. address?"
+      requested: ["address"]
+      books: false
+      state: {"restaurant": {"food": "japanese", "area": "dontcare", "price": "cheap"}}
+      excluded: {}
+
+- name: "Vikram, 51, India, engineer with labelled fields"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "cuisine: Indian; area: centre; budget: low"
+      state: {"restaurant": {"food": "indian", "area": "centre", "price": "cheap"}}
+      excluded: {}
+    - user: "Reservation -> date 2027-01-15, time 20:30, pax 9"
+      state: {"restaurant": {"food": "indian", "area": "centre", "price": "cheap", "day": "2027-01-15", "time": "20:30", "people": "9"}}
+      excluded: {}
+    - user: "Correction: pax = 10"
+      books: false
+      state: {"restaurant": {"food": "indian", "area": "centre", "price": "cheap", "day": "2027-01-15", "time": "20:30", "people": "10"}}
+      excluded: {}
+    - user: "Approved."
+      books: true
+
+- name: "Leilani, 33, Hawaii, sunny"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Aloha! Anything tasty up in the north?"
+      state: {"restaurant": {"area": "north"}}
+      excluded: {}
+    - user: "We had Italian for lunch so let's skip that"
+      state: {"restaurant": {"area": "north"}}
+      excluded: {"restaurant": {"food": ["italian"]}}
+    - user: "My partner can't stand Korean either"
+      state: {"restaurant": {"area": "north"}}
+      excluded: {"restaurant": {"food": ["italian", "korean"]}}
+    - user: "Keep it easy on the wallet"
+      state: {"restaurant": {"area": "north", "price": "cheap"}}
+      excluded: {"restaurant": {"food": ["italian", "korean"]}}
+    - user: "Mahalo! How can I reach them by phone?"
+      requested: ["phone"]
+      state: {"restaurant": {"area": "north", "price": "cheap"}}
+      excluded: {"restaurant": {"food": ["italian", "korean"]}}
+
+- name: "Tomas, 31, Czechia, night owl"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Vietnamese in center"
+      state: {"restaurant": {"food": "vietnamese", "area": "centre"}}
+      excluded: {}
+    - user: "Table for 2 on Saturday"
+      state: {"restaurant": {"food": "vietnamese", "area": "centre", "people": "2", "day": "2027-01-09"}}
+      excluded: {}
+    - user: "23:45"
+      books: false
+      excluded: {}
+    - user: "Fine, 22:30 then"
+      books: false
+      state: {"restaurant": {"food": "vietnamese", "area": "centre", "people": "2", "day": "2027-01-09", "time": "22:30"}}
+      excluded: {}
+    - user: "Sure, do it"
+      books: true
+
+- name: "Gloria, 65, Philippines, warm"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Hello po, my grandchildren want spaghetti, so Italian please"
+      state: {"restaurant": {"food": "italian"}}
+      excluded: {}
+    - user: "In the east, budget friendly only"
+      state: {"restaurant": {"food": "italian", "area": "east", "price": "cheap"}}
+      excluded: {}
+    - user: "Kindly reserve for 5 of us, January 23, 11:30 am"
+      state: {"restaurant": {"food": "italian", "area": "east", "price": "cheap", "people": "5", "day": "2027-01-23", "time": "11:30"}}
+      excluded: {}
+    - user: "Oh wait, is there a moderate one instead? My son is paying hehe"
+      books: false
+      state: {"restaurant": {"food": "italian", "area": "east", "price": "moderate", "people": "5", "day": "2027-01-23", "time": "11:30"}}
+      excluded: {}
+    - user: "What is their landline?"
+      requested: ["phone"]
+      books: false
+      state: {"restaurant": {"food": "italian", "area": "east", "price": "moderate", "people": "5", "day": "2027-01-23", "time": "11:30"}}
+      excluded: {}
+
+- name: "Joyce, 77, Canada, dictating to a tablet"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "is this thing on oh hello I would like an english restaurant in the middle of town"
+      state: {"restaurant": {"food": "british", "area": "centre"}}
+      excluded: {}
+    - user: "yes a table would be nice"
+      state: {"restaurant": {"food": "british", "area": "centre"}}
+      excluded: {}
+    - user: "just the two of us Walter and me"
+      state: {"restaurant": {"food": "british", "area": "centre", "people": "2"}}
+      excluded: {}
+    - user: "a week from today"
+      state: {"restaurant": {"food": "british", "area": "centre", "people": "2", "day": "2027-01-11"}}
+      excluded: {}
+    - user: "five in the afternoon we eat early"
+      state: {"restaurant": {"food": "british", "area": "centre", "people": "2", "day": "2027-01-11", "time": "17:00"}}
+      excluded: {}
+    - user: "that's it exactly dear"
+      books: true
+
+- name: "Luka, 35, Croatia, comparing"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Expensive Indian places, what have you got"
+      state: {"restaurant": {"price": "expensive", "food": "indian"}}
+      excluded: {}
+    - user: "Not that one, I've been. Another."
+      state: {"restaurant": {"price": "expensive", "food": "indian"}}
+    - user: "One more?"
+      state: {"restaurant": {"price": "expensive", "food": "indian"}}
+    - user: "Go back to the second one"
+    - user: "And Copper Otter, what price level is that?"
+      requested: ["price"]
+
+- name: "Sana, 30, Bangladesh, cautious planner"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "I'd like a Thai place in the south, moderately priced."
+      state: {"restaurant": {"food": "thai", "area": "south", "price": "moderate"}}
+      excluded: {}
+    - user: "Could we get a table on the 2nd of February at 7 pm?"
+      state: {"restaurant": {"food": "thai", "area": "south", "price": "moderate", "day": "2027-02-02", "time": "19:00"}}
+      excluded: {}
+    - user: "Me plus three friends."
+      state: {"restaurant": {"food": "thai", "area": "south", "price": "moderate", "day": "2027-02-02", "time": "19:00", "people": "4"}}
+      excluded: {}
+    - user: "Hmm, I should check with them first, so please don't reserve yet."
+      books: false
+      excluded: {}
+    - user: "I'll come back later, take care."
+      books: false
+      excluded: {}
+
+- name: "Ari, 43, Israel, interrupts himself"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Mexican in the north — no, wait, south"
+      state: {"restaurant": {"food": "mexican", "area": "south"}}
+      excluded: {}
+    - user: "Book it. Six people, well, five, Dana never shows"
+      state: {"restaurant": {"food": "mexican", "area": "south", "people": "5"}}
+      excluded: {}
+    - user: "Thursday at 8 — what's the price range there, by the way?"
+      requested: ["price"]
+      state: {"restaurant": {"food": "mexican", "area": "south", "people": "5", "day": "2027-01-07", "time": "20:00"}}
+      excluded: {}
+    - user: "Make it half an hour earlier"
+      books: false
+      state: {"restaurant": {"food": "mexican", "area": "south", "people": "5", "day": "2027-01-07", "time": "19:30"}}
+      excluded: {}
+    - user: "Yalla, yes"
+      books: true

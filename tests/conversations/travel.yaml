@@ -373,3 +373,211 @@
     - user: "I'll sleep on it, thank you."
       state: {"hotel": {"stars": {"min": "4"}, "parking": "yes", "wifi": "yes"}}
       excluded: {"hotel": {"area": ["centre"]}}
+
+- name: "Kenji, 45, Japan, methodical"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "I would like a 4-star hotel in the west with a car park."
+      state: {"hotel": {"area": "west", "stars": "4", "parking": "yes"}}
+      excluded: {}
+    - user: "Please reserve it for 1 person from January 12 for 2 nights."
+      state: {"hotel": {"area": "west", "stars": "4", "parking": "yes", "people": "1", "day": "2027-01-12", "nights": "2"}}
+      excluded: {}
+    - user: "I also need a train from London to Cambridge on the same day."
+      books: false
+      excluded: {}
+    - user: "What time does it arrive?"
+      requested: ["arrives"]
+      books: false
+      excluded: {}
+
+- name: "Bronwyn, 39, Australia, muddled"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "train from ely to cambridge thanks"
+      state: {"train": {"departure": "Ely", "destination": "Cambridge"}}
+      excluded: {}
+    - user: "oops other way round"
+      state: {"train": {"departure": "Cambridge", "destination": "Ely"}}
+      excluded: {}
+    - user: "sometime after 3 in the arvo"
+      state: {"train": {"departure": "Cambridge", "destination": "Ely", "leaves": {"min": "15:00"}}}
+      excluded: {}
+    - user: "when's it get in"
+      requested: ["arrives"]
+      state: {"train": {"departure": "Cambridge", "destination": "Ely", "leaves": {"min": "15:00"}}}
+      excluded: {}
+
+- name: "Olu, 48, Nigeria, executive"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Five stars, nothing less."
+      excluded: {}
+    - user: "I must have working internet and somewhere to park."
+      excluded: {}
+    - user: "What is the nightly rate?"
+      requested: ["price"]
+      excluded: {}
+    - user: "Have a taxi take me there from Heathrow at 6pm."
+      books: false
+      excluded: {}
+    - user: "Yes, order the taxi."
+      books: true
+
+- name: "Petra, 29, Slovakia, typos"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "hotle in the esat with parkign"
+      state: {"hotel": {"area": "east", "parking": "yes"}}
+      excluded: {}
+    - user: "at leats 3 stars"
+      state: {"hotel": {"area": "east", "parking": "yes", "stars": {"min": "3"}}}
+      excluded: {}
+    - user: "undr 100"
+      state: {"hotel": {"area": "east", "parking": "yes", "stars": {"min": "3"}, "price": {"max": "100"}}}
+      excluded: {}
+    - user: "phoen number?"
+      requested: ["phone"]
+      state: {"hotel": {"area": "east", "parking": "yes", "stars": {"min": "3"}, "price": {"max": "100"}}}
+      excluded: {}
+
+- name: "Alasdair, 67, Scotland, dry"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "A train to Norwich, if they're running for once."
+      state: {"train": {"destination": "Norwich"}}
+      excluded: {}
+    - user: "Cambridge."
+      state: {"train": {"destination": "Norwich", "departure": "Cambridge"}}
+      excluded: {}
+    - user: "Not before ten, I'm retired."
+      state: {"train": {"destination": "Norwich", "departure": "Cambridge", "leaves": {"min": "10:00"}}}
+      excluded: {}
+    - user: "Two tickets for Thursday, then."
+      state: {"train": {"destination": "Norwich", "departure": "Cambridge", "leaves": {"min": "10:00"}, "people": "2", "day": "2027-01-07"}}
+      excluded: {}
+    - user: "On reflection I'll drive. Don't bother."
+      books: false
+      excluded: {}
+
+- name: "Tyler, 24, USA, terse"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "train"
+      excluded: {}
+    - user: "from stevenage"
+      state: {"train": {"departure": "Stevenage"}}
+      excluded: {}
+    - user: "to cambridge"
+      state: {"train": {"departure": "Stevenage", "destination": "Cambridge"}}
+      excluded: {}
+    - user: "after 6pm"
+      state: {"train": {"departure": "Stevenage", "destination": "Cambridge", "leaves": {"min": "18:00"}}}
+      excluded: {}
+    - user: "fare?"
+      requested: ["fare"]
+      state: {"train": {"departure": "Stevenage", "destination": "Cambridge", "leaves": {"min": "18:00"}}}
+      excluded: {}
+
+- name: "Edith, 79, England, letter writer"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Dear Sir or Madam, I wish to travel from Norwich to Cambridge, arriving no later than midday."
+      state: {"train": {"departure": "Norwich", "destination": "Cambridge", "arrives": {"max": "12:00"}}}
+      excluded: {}
+    - user: "Please reserve two seats for the 20th of January."
+      state: {"train": {"departure": "Norwich", "destination": "Cambridge", "arrives": {"max": "12:00"}, "people": "2", "day": "2027-01-20"}}
+      excluded: {}
+    - user: "That is quite correct, thank you."
+      books: true
+    - user: "We shall also want a hotel in the centre from that same day."
+      books: false
+    - user: "Might I have its telephone number?"
+      requested: ["phone"]
+
+- name: "Chen, 30, Taiwan, bargain hunter"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "3 star hotel south"
+      state: {"hotel": {"stars": "3", "area": "south"}}
+      excluded: {}
+    - user: "how much per night"
+      requested: ["price"]
+      state: {"hotel": {"stars": "3", "area": "south"}}
+      excluded: {}
+    - user: "which is the cheapest of them"
+      excluded: {}
+    - user: "ok where exactly, street address"
+      requested: ["address"]
+      excluded: {}
+
+- name: "Jolanta, 44, Lithuania, changes plans"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Train out of Cambridge into Stevenage, leaving after 12:00"
+      state: {"train": {"departure": "Cambridge", "destination": "Stevenage", "leaves": {"min": "12:00"}}}
+      excluded: {}
+    - user: "The meeting has been moved, it's Peterborough now"
+      state: {"train": {"departure": "Cambridge", "destination": "Peterborough", "leaves": {"min": "12:00"}}}
+      excluded: {}
+    - user: "Reserve 5 seats on Wednesday"
+      state: {"train": {"departure": "Cambridge", "destination": "Peterborough", "leaves": {"min": "12:00"}, "people": "5", "day": "2027-01-06"}}
+      excluded: {}
+    - user: "Two colleagues cancelled, so only three"
+      books: false
+      state: {"train": {"departure": "Cambridge", "destination": "Peterborough", "leaves": {"min": "12:00"}, "people": "3", "day": "2027-01-06"}}
+      excluded: {}
+    - user: "How much is each ticket?"
+      requested: ["fare"]
+      books: false
+      state: {"train": {"departure": "Cambridge", "destination": "Peterborough", "leaves": {"min": "12:00"}, "people": "3", "day": "2027-01-06"}}
+      excluded: {}
+    - user: "Fine, confirm the seats"
+      books: true
+
+- name: "Zac, 17, England, texting"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "wens the train cambridge 2 london"
+      state: {"train": {"departure": "Cambridge", "destination": "London"}}
+      excluded: {}
+    - user: "way 2 early lol, after 11am"
+      state: {"train": {"departure": "Cambridge", "destination": "London", "leaves": {"min": "11:00"}}}
+      excluded: {}
+    - user: "n the one after that?"
+    - user: "how much is tht"
+      requested: ["fare"]
+
+- name: "Paloma, 25, Chile, backpacker"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "hiii i need a train from london to cambridge and also a hotel in the east"
+      state: {"train": {"departure": "London", "destination": "Cambridge"}, "hotel": {"area": "east"}}
+      excluded: {}
+    - user: "for the hotel, no more than £75"
+      state: {"train": {"departure": "London", "destination": "Cambridge"}, "hotel": {"area": "east", "price": {"max": "75"}}}
+      excluded: {}
+    - user: "and the train should leave after 14:00"
+      state: {"train": {"departure": "London", "destination": "Cambridge", "leaves": {"min": "14:00"}}, "hotel": {"area": "east", "price": {"max": "75"}}}
+      excluded: {}
+    - user: "sorry back to the hotel, what's its phone?"
+      requested: ["phone"]
+      state: {"train": {"departure": "London", "destination": "Cambridge", "leaves": {"min": "14:00"}}, "hotel": {"area": "east", "price": {"max": "75"}}}
+      excluded: {}
+
+- name: "Yusuf, 64, Turkey, formal and wary"
+  now: 2027-01-04T12:00
+  turns:
+    - user: "Please arrange a taxi from Primrose Inn to Market Row at half past nine in the morning."
+      state: {"taxi": {"departure": "Primrose Inn", "destination": "Market Row", "time": "09:30"}}
+      excluded: {}
+    - user: "Excuse me, the destination should be Ferry Lane."
+      books: false
+      state: {"taxi": {"departure": "Primrose Inn", "destination": "Ferry Lane", "time": "09:30"}}
+      excluded: {}
+    - user: "Better at ten, I like a slow breakfast."
+      books: false
+      state: {"taxi": {"departure": "Primrose Inn", "destination": "Ferry Lane", "time": "10:00"}}
+      excluded: {}
+    - user: "Very well, you may book it."
+      books: true

@@ -1,5 +1,6 @@
 """The rule NLU: English cue words around whatever the ontology and its tables name."""
 
+from agentkit.builtin.nlu.adjustments import find_adjustments
 from agentkit.builtin.nlu.amounts import find_amounts
 from agentkit.builtin.nlu.faq import find_question
 from agentkit.builtin.nlu.free_text import find_free_text, whole_answer
@@ -35,6 +36,7 @@ def _for_the_task(turn: Turn) -> Understanding:
     choice = find_choice(message)
     find_references(message)
     find_free_text(message)
+    find_adjustments(message)
     find_amounts(message)
     order = find_ranking(message)
     find_values(message)

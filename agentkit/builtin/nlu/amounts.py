@@ -9,7 +9,7 @@ from agentkit.builtin.nlu.bounds import (
     upper_end,
 )
 from agentkit.builtin.nlu.clock import is_bare_hour, value_for
-from agentkit.builtin.nlu.evidence import SECOND_THOUGHT, evidence, is_idle, unit_after
+from agentkit.builtin.nlu.evidence import SECOND_THOUGHT, evidence, is_bare, is_idle, unit_after
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.negation import NEGATED, is_negated
 from agentkit.builtin.nlu.pieces import Piece
@@ -55,6 +55,8 @@ def _add(message: Message, piece: Piece, upper: Piece | None, slot: Slot) -> Non
     value, bound = _amount(message, piece, upper or piece, slot), bound_of(message, piece)
     until = piece.quantity and piece.quantity.until
     is_detail = slot.name in message.domain_at(piece).booking
+    if bound is None and is_bare(message, piece):
+        bound = _standing_bound(message, piece, slot)
     is_refused = message.before(piece, NEGATED) and not message.before(piece, "no")
     is_replacing = is_detail and not message.before(piece, "or|and|,")
     if not is_refused and (is_replacing or message.before(piece, SECOND_THOUGHT)):
@@ -73,6 +75,15 @@ def _add(message: Message, piece: Piece, upper: Piece | None, slot: Slot) -> Non
     else:
         bound = bound or ("min" if message.before(piece, "from") else slot.bound)
         message.add(piece, slot.name, bounded(value, bound, slot))
+
+
+def _standing_bound(message: Message, piece: Piece, slot: Slot) -> str | None:
+    """In "no more than five, make that four", four is a limit too."""
+    said = (e.value for e in reversed(message.entities) if e.slot == slot.name)
+    earlier = next(said, message.previous.state.get(piece.domain, slot.name))
+    if isinstance(earlier, Range) and None in (earlier.min, earlier.max):
+        return "min" if earlier.max is None else "max"
+    return None
 
 
 def _amount(message: Message, piece: Piece, last: Piece, slot: Slot) -> str:

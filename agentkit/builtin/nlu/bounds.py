@@ -25,7 +25,9 @@ _NOT = (
     r"(?:no|not|nothing|dont|cant|cannot|wont|couldnt|wouldnt|shouldnt|never"
     r"|without)(?: [^ ,]+){0,4} "
 )
-_AT_MOST = r"up to|at most|max|maximum|within|by|until|limit|afford|spend|latest|tops"
+_AT_MOST = (
+    r"up to|at most|max|maximum|within|by|until|limit|afford|spend|latest|tops|only (?:have|got)"
+)
 _AT_LEAST = r"at least|min|minimum|starting(?: at| from)?|since|earliest"
 _LINK = rf"(?: (?:of|is|at|about|around|the|=|:|<slot>)){{0,3}}{_SIGN}"
 _UNIT = rf"(?:(?:<slot>|{MONEY_WORD}|%|(?:an?|per|/) \S+|\w+) ){{0,2}}"
@@ -100,7 +102,7 @@ def bounded(value: str, bound: str, slot: Slot) -> str | Range:
     is_count = is_counted(slot) and value.isdecimal() and int(value) < _SMALL_COUNT
     if (
         bound in ("below", "above")
-        and (is_count or slot.title in ("year", "age"))
+        and (is_count or not {"year", "age"}.isdisjoint(slot.title.split()))
         and value.isdecimal()
     ):
         value = str(int(value) + (1 if bound == "above" else -1))

@@ -9,10 +9,11 @@ _LONGEST_QUESTION = 16
 _BREAKS = frozenset(", . ! ? ; - – but so because though although however".split())
 _SUBJECTS = frozenset("i im id ive ill we were he she it its they my please".split())
 _VERBS_THAT_ASK = "is are does do did was has can could will would may"
-_QUESTION_WORDS = "what whats which where wheres when who whos how hows whereabouts"
+_QUESTION_WORDS = "what whats which where wheres when whens who whos how hows whereabouts"
 _ASKING = frozenset(f"{_VERBS_THAT_ASK} {_QUESTION_WORDS}".split())
 _OPENS_A_QUESTION = re.compile(
-    r"(?:(?:and|also|oh|ok|okay|hey|wait|hang on|hold on|sorry|then|please|cool|great|nice|right"
+    r"(?:(?:and|also|yes|oh|k|ok|okay|hey|wait|hang on|hold on|sorry|then|please|cool|great|nice"
+    r"|right"
     r"|in|at|on|from|until) )*"
     rf"(?:{'|'.join(sorted(_ASKING))})\b"
     r"(?! (?:about|to|like|love|prefer|need|want|rather|looking|hoping|thinking|be|have to)\b)"
@@ -21,7 +22,7 @@ _OPENS_A_QUESTION = re.compile(
 _MEANS_THE_ROW = re.compile(
     r"(?<!of )\b(?:it|he|she|him|they)\b|<name>|\b(?:that|this) (?:one|<number>|place|<domain>)"
     rf"|^(?:{_VERBS_THAT_ASK.replace(' ', '|')}) (?:that|this)\b|\bthe <domain>"
-    r"|^can (?:i|we) .* there$"
+    r"|^can (?:i|we) .* there$|\bis (?:that|this)$"
 )
 _WISHES = re.compile(
     r"\b(?:make|find|book|reserve|change|want|prefer|try|possible|any(?! good)|anything|another"

@@ -27,6 +27,8 @@ def is_bare_hour(message: Message, piece: Piece) -> bool:
     has_unit = message.after(piece, rf"(?:- )?<slot>|{MONEY_WORD}") and not names_time
     if has_unit or message.before(piece, "for"):
         return False
+    if re.fullmatch(r"\d\d?\.(?:00|15|30|45)", piece.text) and not message.before(piece, "[$€£¥₹]"):
+        return message.has_row and not message.has(r"under|over|than|max|up to|<slot>")
     if message.before(piece, CORRECTS):
         latest = list(message.previous.state.values.get(piece.domain, ()))[-1:]
         corrected = (times[name] for name in latest if name in times)

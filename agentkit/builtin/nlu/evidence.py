@@ -13,7 +13,7 @@ from agentkit.language.units import UNITS, Unit
 from agentkit.ontology import Slot
 from agentkit.tables.cells import magnitude
 
-_BEFORE_A_HEADCOUNT = r"for|x|we are|were|(?:there|itll) (?:are|be|will be)"
+_BEFORE_A_HEADCOUNT = r"for|x|book|we are|were|(?:there|itll) (?:are|be|will be)"
 _BEFORE_PRONOUN_ONE = r"(?<!just )the|this|that|an?|any|another|other|which|<value>|\w+est"
 _ABOUT_THE_TASK = (
     r"<value>|<name>|<slot>|<domain>|<time>|<number>|book|reserv\w+|any\w*|app(?:ointmen)?t"
@@ -26,8 +26,8 @@ _VISITS = (
     r"book|reserve|view\w*|see|visit|come|bring|schedule|arrange|app(?:ointmen)?t|take it"
     r"|(?:can|could) (?:i|we)"
 )
-_UPDATES = r"so|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|wait|meant?"
-SECOND_THOUGHT = r"(?:sorry|no|meant?|actually|oops|wait|instead)(?: [^ <]+){0,5}"
+_UPDATES = r"so|only|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|do|wait|meant?"
+SECOND_THOUGHT = r"(?:sorry|no|well|meant?|actually|oops|wait|instead)(?: [^ <]+){0,5}"
 
 
 def is_idle(message: Message, piece: Piece) -> bool:
@@ -94,7 +94,7 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (4, slot.name in nearest.slots("slot") and not nearest.claimed),
         (3, slot.is_money and message.after(last, _RATE)),
         (2, slot.is_money and is_bound and message.before(piece, _SPENDS)),
-        (3, _is_bare(message, piece) and slot.name == _slot_under_discussion(message, piece)),
+        (3, is_bare(message, piece) and slot.name == _slot_under_discussion(message, piece)),
         (3, _is_year(message, piece, slot)),
         (3, slot.title == "age" and (bound in AGE_BOUNDS or message.after(last, "years? old"))),
         (3, message.follows_cue(piece, slot, r"(?: [^\W\d]+){0,3}")),
@@ -103,6 +103,7 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (2, message.before(piece, r"<number> or") and message.filled(slot.name)),
         (2, is_headcount and message.before(piece, _BEFORE_A_HEADCOUNT)),
         (1, is_bound and not is_detail),
+        (-1.5, slot.is_money and slot.bound == "max" and bound in ("min", "above")),
         (1, _suits_column(message, last, slot)),
         (2, is_detail and slot.type != "number" and _is_arranging(message)),
         (0.5, is_detail and not state.get(domain.name, slot.name)),
@@ -132,9 +133,9 @@ def unit_after(message: Message, last: Piece) -> Unit | None:
     return UNITS.get(piece.text + message.at(piece.index + 1).text) or UNITS.get(piece.text)
 
 
-def _is_bare(message: Message, piece: Piece) -> bool:
+def is_bare(message: Message, piece: Piece) -> bool:
     """As the 4 of "Dave has dropped out, so 4", which nothing but the context gives a slot."""
-    opens = piece.index == 0 or message.before(piece, _UPDATES)
+    opens = piece.index == 0 or message.before(piece, f"{_UPDATES}|{CORRECTS}")
     ends = message.after(
         piece, r"$|[.,!?]|now|then|please|instead|not <number>|in total|for <name>"
     )
@@ -168,7 +169,8 @@ def _span(message: Message, piece: Piece, slot: Slot) -> tuple[float, float] | N
 
 def _is_year(message: Message, piece: Piece, slot: Slot) -> bool:
     span = _span(message, piece, slot) if slot.type == "number" and not slot.unit else None
-    looks_like_one = len(piece.text) == 4 and "1800" <= piece.text <= "2100"
+    year = piece.quantity.value if piece.quantity and piece.quantity.until else piece.text
+    looks_like_one = len(year) == 4 and "1800" <= year <= "2100"
     return bool(span and looks_like_one and 1500 <= span[0] <= span[1] <= 2100)
 
 

@@ -38,8 +38,8 @@ def find_free_text(message: Message) -> None:
         if not (slot.cues or "<slot>" in message.shape) or message.filled(slot.name):
             continue
         for piece in (piece for piece in message.pieces if not piece.claimed):
-            label = message.at(piece.index - 2)
-            link = "is|:|=" if slot.type == "open" else "is|:|=|to"
+            label = message.at(piece.index - 2 - bool(message.before(piece, "should be")))
+            link = "is|:|=" if slot.type == "open" else "is|:|=|to|should be"
             is_labelled = slot.name in label.slots("slot") and message.before(piece, link)
             if not (is_labelled or message.follows_cue(piece, slot)):
                 continue

@@ -28,12 +28,15 @@ _SHRUGS_AFTER = (
     r"(?:(?:range|type|or <slot>|and <slot>|or the <slot>|or <value>|or no <slot>|really|,|i|it"
     r"|is|are) )*"
     rf"(?:{_INDIFFERENCE}|(?:not|isnt) an? (?:issue|problem|concern|factor)"
-    r"|no (?:object|issue|problem|concern)|irrelevant|unimportant|optional|can be any\w*|or not)"
-    r"(?! (?:about|what|which|where|how|the|on|for(?! me| us)))"
+    r"|no (?:object|issue|problem|concern)|irrelevant|immaterial|means? nothing|neither here nor"
+    r"|unimportant|optional|can be any\w*|or not)"
+    r"(?! (?:about|what(?! else)|which|where|how|the|on|for(?! me| us)))"
 )
 _BARE = (
     rf"(?:{_INDIFFERENCE})(?! (?:about |what |which |the )*(?:<slot>|<value>|where))"
-    r"|(?:any(?!way|more)\w*|either|^all)(?: (?:one|kind|type|of|them|those|these|way|at all))*"
+    r"|(?:any(?!way|more)\w*|(?:^|(?<=[,.] )|(?<=ok )|(?<=oh ))either"
+    r"|^all)(?: (?:one|kind|type|of|them|those|these|way"
+    r"|at all))*"
     r"(?:(?= [.,!]|$)| (?:is|are|will|would|works|please|goes|really|you))"
     r"|surprise me|up to you|you (?:choose|pick|decide)|your choice|(?:dont|do not) know"
     r"|not sure|dunno"

@@ -22,14 +22,22 @@ _AROUND_YES = (
     r"|(?:so|well)(?= \w)|(?:by|with) (?:me|us)|go$|a lot|many|mate|sir|maam|madam|dear|<\w+>"
     r"|[^\w\s?]"
 )
+# These confirm whatever else is said, so long as none of it is a doubt.
 _ORDERS_IT = (
-    rf"(?:[.,!]|^|so) ?(?:(?:{_YES}|,|please) )*(?:go ahead"
-    r"|(?:book|confirm)(?: it| that| them| the booking)?)(?: please)?(?: [.!])?$"
+    r"^(?:\w+ , )?(?:yes|yeah|yep|yup|confirmed|approved|agreed)"
+    r"|(?:^|[.,!] |so )(?:(?:i|please|kindly|you may|ok|okay|yes) )*"
+    r"(?:go ahead(?: and book)?|proceed|confirm|book|reserve|send)(?: it| that| the booking)?"
+    r"(?= please| thanks| [.,!]|$)"
+    r"|(?:that|it)(?:s| is)(?: all| quite)? (?:correct|right)(?= \W|$)"
 )
 _DOUBTS = (
-    r"\?|but|not?|dont|cant|wont|never|if|unless|when|once|maybe|might|wait|later|first|before"
-    r"|after|until|instead|other|another|different|change|cancel\w*|sorry|wrong|skip|<value>|<slot>"
+    r"\?|but|not?|nah|nope|never|if|unless|when|once|maybe|perhaps|probably|might|should"
+    r"|wait|later|earlier|first|before|after|until|instead|other|another|different|change|move"
+    r"|cancel\w*|sorry|wrong|mistake|actually|though|however|except|only|too \w+|meant?|need|hmm+"
+    r"|unsure|skip|forget|stop|leave|<value>|<name>|<number>|<time>|<date>"
+    r"|(?:do|does|did|ca|wo|is|was|are|would|could)nt|cannot"
 )
+_LONGEST_YES = 14
 _PAUSES = (
     r"(?:hang|hold) on|(?:just |give me )?(?:an?|<number>) (?:sec|second|moment|mo|minute)"
     r"|(?:let me|need to|have to|must|better|ill|i will) (?:just )?"
@@ -41,7 +49,8 @@ _OVERRIDING = {
     r"|(?:start|begin)(?:ing)? from (?:scratch|the (?:top|start|beginning)(?! of))"
     r"|restart|reset|(?:forget|clear|scrap) (?:about )?(?:everything|(?:it )?all)|new search",
     "decline": r"(?:dont|do not|not|no need|never|without|wont)(?: (?!mind)[^ ,.<]+){0,4}"
-    rf" (?:{_BOOK})|(?:rather than|instead of) (?:{_BOOK})|no (?:{_BOOK})(?! it| for)|cancel\w*"
+    rf" (?:{_BOOK})|(?:rather than|instead of) (?:{_BOOK})|no (?:{_BOOK})(?! it| for)"
+    r"|cancel(?!l?ed)\w*"
     r"|hold off|abort|^stop"
     r"|(?<!sure )(?:not|maybe) (?:yet|right now|now|later)|changed my mind(?= \W|$)"
     r"|^(?:please )?(?:dont|do not)(?: \W)*$",
@@ -166,7 +175,8 @@ def _intent_without_content(message: Message) -> str:
 def _is_plain_yes(message: Message) -> bool:
     """A yes with any "but" or question attached must never confirm a booking."""
     if message.previous.said("confirm"):
-        if message.has(_ORDERS_IT) and not message.says(f"{_DOUBTS}|{_PAUSES}"):
+        has_doubts = message.entities or message.requested or message.says(f"{_DOUBTS}|{_PAUSES}")
+        if message.has(_ORDERS_IT) and not has_doubts and len(message.pieces) <= _LONGEST_YES:
             return True
         agrees = message.says(_YES) or message.has(_BOOK)
     else:

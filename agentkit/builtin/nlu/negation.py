@@ -25,7 +25,7 @@ _NEGATOR = (
     r"|(?:done|finished|through) with|(?:leave|count|cut|filter) out|sans|barring|^bar|veto\w*"
     r"|(?:im|i am|were|gone|so) (?:over|off)(?! to| for| in| at| by| <number>)"
     r"|(?:say |^)no to|pass on"
-    r"|(?:last|worst) thing(?: \w+){0,3}|rather \w+ than|detests?|loathes?|despises?|ditch"
+    r"|(?:last|worst) thing(?: \w+){0,3}|rather \w+ than|detests?|loathes?|despises?|ditch|^strike"
     r"|(?:keep|stay|steer)\w*(?: us| me| well)? (?:out|clear) of"
     r"|(?:any\w*|every\w*|all|whatever)"
     r"(?: (?:<slot>|<domain>|kind|type|of|is|fine|ok|else|,))* (?:but|bar)"
@@ -33,7 +33,7 @@ _NEGATOR = (
 # Between these and what they refuse, any few words may stand, unless they turn the sense.
 _REFUSES = (
     r"(?<!why )(?<!if )not|never|dont|doesnt|cant|cannot|wont|wouldnt|couldnt|isnt|arent|no longer"
-    r"|sick(?: \w+){0,2} of|tired|bored|fed up|had enough|hates?|dislikes?|refuses?|allergic"
+    r"|sick(?: \w+){0,4} of|tired|bored|fed up|had enough|hates?|dislikes?|refuses?|allergic"
     r"|too (?:much|many)|put off|(?:scared|afraid|wary) of|dont (?:think|feel)(?: i| im| we| were)?"
 )
 _TURNS_THE_SENSE = (
@@ -50,10 +50,10 @@ _ONLY_SEEMS_NEGATED = (
 )
 NEGATED = rf"(?:{_NEGATOR}){BRIDGE}|no(?: more| -)?"
 _REFUSES_IT = (
-    r"(?:not|never|no more of|(?:anything|anywhere) but|avoid|skip|hated?"
+    r"(?:not|never|except|no more of|(?:anything|anywhere) but|avoid|skip|hated?"
     r"|(?:steer|stay) clear of|sick of"
-    r"|no thanks to|(?:dont|do not) (?:want|fancy)) (?:that|those|them|there|it|this)"
-    r"(?: again| <slot>)?(?=(?: please| thanks| lol)?(?: [^\w<]|$))"
+    r"|no thanks to|(?:dont|do not) (?:want|fancy)) (?:that|those|them|there|it|this|him|her)"
+    r"(?: again| <slot>)?(?=(?: please| thanks| lol| either)?(?: [^\w<]|$))"
     r"|so (?:avoid|no)(?= [^\w<]|$)|never again|not again"
     r"|(?:that|those)(?:s| (?:<slot> )?(?:is|are)) (?:out|no good|off|a no)"
     r"|rule (?:that|it|them|those) out|(?:something|somewhere) (?:else|different)"
@@ -66,16 +66,16 @@ IN_PASSING = (
 )
 _NEGATED_AFTER = (
     r"(?:<slot> |<domain> )?(?:too (?:far|dear|pricey|noisy|busy|hard|\w+ for)"
-    r"|(?:is|are|s|was|were|sounds?|would be)(?: so| really| just| a bit| far| way| much)?"
+    r"|(?:is|are|s|was|were|sounds?|would be)(?: so| also| really| just| a bit| far| way| much)?"
     r" (?:out|off|too \w+|no good|an? (?:hard |definite )?no(?! - brainer| brainer)|overrated"
-    r"|not (?:ok|okay|possible|good|for (?:me|us)|an option|(?:my|our) \w+)"
+    r"|not (?:<slot>|allowed|ok|okay|possible|good|for (?:me|us)|an option|(?:my|our) \w+)"
     r"|bad|awful|terrible|horrible|boring|gross|disgusting|dreadful)"
     r"|(?:is |are )?an?(?: \w+)? (?:no (?:- )?go|non (?:- )?starter|deal (?:- )?breaker)"
     r"|(?:isnt|arent)(?: really)? (?:for (?:me|us)|an option|(?:my|our) \w+)"
     r"|(?:wont|will not|doesnt|does not) (?:do|work|suit|agree|appeal)"
     r"|makes (?:me|us|him|her) (?:sick|ill|queasy|gag)|(?:disagrees with|upsets) (?:me|my|us)"
     r"|gives (?:me|us|him|her) (?:an? )?(?:heartburn|indigestion|hives|rash|headache|\w+ ?ache)"
-    r"|(?:i|we) (?:cant|cannot)(?: do| make)?(?= \W|$)"
+    r"|a miss|(?:i|we) (?:cant|cannot)(?: do| make)?(?= \W|$)"
     r"|[?,] (?:no way|no thanks|nope|nah|never|ugh|yuck)(?= \W|$))"
 )
 _LIST_LINK = (

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from attrs import define
 
 from agentkit.environment import now
 from agentkit.language.quantities import NUMBER_WORDS, Quantity, find_quantities
 from agentkit.language.shorthand import SHORTHAND
+from agentkit.language.spelling import correct
 from agentkit.language.tokens import Token, tokenize
 from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS, is_common
 from agentkit.lexicon import Mention
@@ -15,6 +17,10 @@ from agentkit.records import Turn
 from agentkit.terms import Sense
 
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}$")
+_CUE_WORDS = """
+    under least below above before after between anything except without cheapest another please
+    thanks confirm cancel reserve booking instead minimum maximum something anywhere
+""".split()
 _ALONE = {"n": "no", "ya": "yes"}
 _BEFORE_A_VERB = frozenset("i we he she they was am im were".split())
 _BEFORE_AN_ORDER = frozenset(". , to please i you and yes s".split())
@@ -65,13 +71,19 @@ def pieces_of(turn: Turn) -> list[Piece]:
                 pieces[-1].shape += "s"
         else:
             spelt = _ALONE.get(token.text) if len(tokens) < 3 else None
-            plain = _DRAWN_OUT.sub(r"\1", token.text)
+            plain = _spelt_rightly(token.text, turn.bot.ontology.language)
             for word in (spelt or SHORTHAND.get(plain, plain)).split(" "):
                 pieces.append(Piece(word.strip("<>") or f"({word})", word, token.start, token.end))
     pieces.sort(key=lambda piece: piece.start)
     for index, piece in enumerate(pieces):
         piece.index = index
     return pieces
+
+
+@lru_cache(maxsize=4096)
+def _spelt_rightly(word: str, language: str) -> str:
+    word = _DRAWN_OUT.sub(r"\1", word)
+    return word if is_common(word) else correct(word, _CUE_WORDS, language) or word
 
 
 def _quantities(turn: Turn) -> list[Piece]:

@@ -26,7 +26,9 @@ _QUESTIONS = {
     r"|how (?:do|can|would) (?:i|we) (?:get there|find it)": ("place",),
     r"\bwho (?:makes|made|built|produces)": ("maker",),
     rf"\bwho(?:s|\b)(?! else| is {_ROW}$)": ("person",),
-    r"(?:what|which) (?:kind|sort|type)\b": ("sort",),
+    r"(?:what|which) (?:kind|sort|type)\b|what (?:do |does )?(?:they|it) (?:serve|cook|sell|do)": (
+        "sort",
+    ),
     r"(?:what|which) (?:times?|hour)\b": ("time",),
     r"(?:what|which) (?:day|night|evening|date)\b": ("day", "date"),
     r"^(?:and |until )?when(?:$| (?:is|are|does|do|will|would|can|i)\b)": ("day", "date", "time"),
@@ -46,7 +48,7 @@ _MAX_DETAILS = 4
 def find_requests(message: Message) -> None:
     for clause in message.clauses:
         # "How much do you hold as a deposit?" is not about how many it holds.
-        has_term = all(p.text != "and" for p in clause[1:]) and any(
+        has_term = all(p.text not in ("and", "+") for p in clause[1:]) and any(
             p.shape == "<slot>" and not (p.is_hint or p.claimed or p.text == "how much")
             for p in clause
         )
@@ -111,11 +113,15 @@ def _is_request(message: Message, piece: Piece, slot: str) -> bool:
             p for p in later if p.text == "and" or _askable(message, p)[:1] not in ([], [slot])
         )
         is_of_another = next(others, piece).text not in ("how much", "and")
-        return not (is_of_another or message.after(piece, r"\w+ (?:does|has|is there)"))
+        is_uncounted = message.at(piece.index + 1).is_strange
+        return not (
+            is_of_another or is_uncounted or message.after(piece, r"\w+ (?:does|has|is there)")
+        )
     if piece.text.startswith("how ") or message.at(piece.index - 1).text == "how much":
         return True
     if piece.is_hint:
-        is_listed = message.requested or message.before(piece, "their|the|and")
+        is_detail = " " in piece.text and slot not in message.domain.tracked
+        is_listed = is_detail or message.requested or message.before(piece, "their|the|and")
         return bool(message.is_question(clause) or is_listed) and not message.filled(slot)
     if slot == message.domain.name_slot:
         return not message.filled(slot) and bool(message.before(piece, r"the|its|their"))

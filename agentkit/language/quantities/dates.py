@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from agentkit.language.quantities.numbers import WORD, whole
+from agentkit.language.quantities.numbers import ORDINAL, WORD, ordinal, whole
 from agentkit.language.quantities.quantity import Quantity, Readers
 
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
@@ -16,14 +16,15 @@ MONTHS = (
 _MONTH_NUMBERS = {name[:3]: n for n, name in enumerate(MONTHS, 1)}
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)}|{'|'.join(_MONTH_NUMBERS)}|sept)"
 _ORDINAL = r"(?:st|nd|rd|th)"
+_DAY = rf"(?P<day>\d\d?|{ORDINAL}){_ORDINAL}?"
 _YEAR = r"(?:\.?,? (?P<year>20\d\d))?"
 # Short forms that are also words count only where a day is likely.
 _WEEKDAY = (
-    rf"(?:{'|'.join(WEEKDAYS)})s?|mon|tues?|weds|thurs?|fri"
+    rf"(?:{'|'.join(WEEKDAYS)})s?|(?:tue|wed|thu|fri|sat)\w{{0,4}}day|mon|tues?|weds|thurs?|fri"
     r"|(?:(?<=on )|(?<=this )|(?<=next )|(?<=for )|(?<=book )|(?<=or )|(?<=till )|(?<=til )|^"
     r"|(?<=fri to )|(?<=thurs to )|(?<=sat to )|(?<=\d[ap]m ))(?:wed|thu|sat|sun)(?! nav| down)"
     r"|(?:wed|thu|sat|sun)(?= (?:at |@ ?|the )?\d"
-    r"| (?:morning|afternoon|eve|night|pls|please|same|instead|under|after|before))"
+    r"| (?:morning|afternoon|eve|night|pls|please|same|not|instead|under|after|before))"
 )
 _ON_WEEKDAY = rf"(?:(?:{_WEEKDAY}),? )?"
 
@@ -71,7 +72,7 @@ def _on_calendar(match: re.Match[str], today: date) -> Quantity:
 
 def _readings(parts: dict[str, str | None], today: date) -> Iterator[date]:
     """The dates that the parts could mean, soonest first."""
-    day, month, year = int(parts["day"] or 0), parts.get("month"), parts.get("year")
+    day, month, year = ordinal(parts["day"] or ""), parts.get("month"), parts.get("year")
     if month is None:
         months = list(range(1, 13))
     else:
@@ -98,14 +99,14 @@ READERS: Readers = (
         rf"(?P<day>\d\d?){_ORDINAL}? (?:of )?{_MONTH}{_YEAR}",
         _on_calendar,
     ),
-    (rf"{_ON_WEEKDAY}(?:the )?(?P<day>\d\d?){_ORDINAL}? (?:of )?{_MONTH}{_YEAR}", _on_calendar),
+    (rf"{_ON_WEEKDAY}(?:the )?{_DAY} (?:of )?{_MONTH}{_YEAR}", _on_calendar),
     (
-        rf"{_ON_WEEKDAY}{_MONTH}\.? (?:the )?(?P<day>\d\d?){_ORDINAL}?{_YEAR}(?![:.]\d| ?[ap]m)",
+        rf"{_ON_WEEKDAY}{_MONTH}\.? (?:the )?{_DAY}{_YEAR}(?![:.]\d| ?[ap]m)",
         _on_calendar,
     ),
     (
         rf"(?:(?:{_WEEKDAY}),? (?:the )?|the |(?<=from )|(?<=on )"
-        rf"|(?=(?:[1-3]\d|[4-9]){_ORDINAL}\W*$))"
+        rf"|(?=(?:[1-3]\d|[4-9]){_ORDINAL}(?:[,.!?]|$| please| then| instead)))"
         rf"(?P<day>\d\d?){_ORDINAL}(?! one| option| floor)",
         _on_calendar,
     ),

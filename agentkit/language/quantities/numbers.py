@@ -14,6 +14,11 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 NUMBER_WORDS = {word: n for n, word in enumerate(_SMALL)}
 NUMBER_WORDS |= {word: 20 + 10 * n for n, word in enumerate(_TENS)}
 WORD = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
+_ORDINALS = """
+    ground first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+    thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth
+""".split()
+ORDINAL = rf"(?:(?:twenty|thirty)[ -])?(?:{'|'.join(_ORDINALS[1:])})|thirtieth"
 
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000, "grand": 1000}
 _SCALES |= {"million": 10**6}
@@ -30,7 +35,7 @@ _MEMBER = (
 # In "within a mile" and "for a week", but not in "30 an hour", the article is a number.
 _BEFORE_A_MEASURE = "^|" + "|".join(
     f"(?<={word} )"
-    for word in "within under max for than stay staying about over least to have got".split()
+    for word in "within under max for than stay staying about over least to have got it".split()
 )
 _MEASURE = r"(?:hour|hr|week|fortnight|month|year|mile|metre|meter|kilo)\b"
 
@@ -42,6 +47,13 @@ def format_number(number: Decimal | float) -> str:
 def whole(word: str) -> int:
     """A small number in digits or as a word. Anything else, such as "a", is one."""
     return int(word) if word.isdecimal() else NUMBER_WORDS.get(word.casefold(), 1)
+
+
+def ordinal(phrase: str) -> int:
+    """The number of "21st", "21" or "twenty-first"."""
+    places = {**NUMBER_WORDS, "thirtieth": 30, **{word: n for n, word in enumerate(_ORDINALS)}}
+    parts = re.findall(r"\d+|[a-z]{3,}", phrase.casefold())
+    return sum(int(part) if part.isdecimal() else places.get(part, 0) for part in parts)
 
 
 def _number(match: re.Match[str], _: date) -> Quantity:
@@ -71,7 +83,20 @@ def _party(match: re.Match[str], _: date) -> Quantity:
     return Quantity("number", str(size), *match.span(), of_people=True)
 
 
+def _floor(match: re.Match[str], _: date) -> Quantity:
+    return Quantity("number", str(ordinal(match[0])), *match.span())
+
+
+def _decade(match: re.Match[str], _: date) -> Quantity:
+    word = match[0].casefold()
+    start = int(word[:-1]) if word[0].isdecimal() else NUMBER_WORDS[word[:-3] + "y"]
+    start += 1900 * (start < 100)
+    return Quantity("number", str(start), *match.span(), until=str(start + 9))
+
+
 READERS: Readers = (
+    (rf"(?:ground|{ORDINAL}|\d\d?(?:st|nd|rd|th))(?= floor)", _floor),
+    (r"(?:19|20)\d0s|(?<=the )(?:[5-9]0s|(?:fif|six|seven|eigh|nine)ties)", _decade),
     (
         rf"{_MEMBER}(?:, {_MEMBER}){{0,4}},? (?:and|n|plus|\+|&) {_MEMBER}"
         r"(?! (?:want|would|are|will|fancy|like|love|need))|me ?(?:\+|plus) ?\d\d?"
@@ -79,7 +104,7 @@ READERS: Readers = (
         _party,
     ),
     (
-        r"(?:an? )?(?:fiver|tenner)|^(?=fortnight)\w+"
+        r"(?:an? )?(?:fiver|tenner)|half an?(?= hour)|^(?=fortnight)\w+"
         rf"|(?:{_BEFORE_A_MEASURE})(?:half )?an?(?= {_MEASURE})",
         _spoken,
     ),

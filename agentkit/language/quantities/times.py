@@ -7,7 +7,7 @@ from agentkit.language.quantities.numbers import NUMBER_WORDS, whole
 from agentkit.language.quantities.quantity import Quantity, Readers
 
 _HOUR = rf"(?P<hour>\d\d?|{'|'.join(w for w, n in NUMBER_WORDS.items() if 1 <= n <= 12)})"
-_MERIDIEM = r"(?P<half>[ap]\.?m\b\.?|in the (?:morning|afternoon|evening)|at night)"
+_MERIDIEM = r"(?P<half>[ap]\.?m\b\.?|in (?:the )?(?:morning|afternoon|evening)|at night)"
 _PERIODS = {
     "morning": ("00:00", "11:59"),
     "afternoon": ("12:00", "17:00"),
