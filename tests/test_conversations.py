@@ -1,15 +1,19 @@
 """Whole conversations with the rules, from the conversation files and from simulated users."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
 
-from agentkit import Bot
+from agentkit import Bot, Turn
 from agentkit.bot import BUNDLED
+from agentkit.evaluation.scripts import read_scripts
 from agentkit.grounding import objection
 from agentkit.pipeline.loop import Pipeline
+from agentkit.pipeline.memory import remember
 from agentkit.pipeline.selection import select
+from agentkit.records import Memory
 from agentkit.simulation.dialogues import converse
 
 TESTS = Path(__file__).parent
@@ -25,6 +29,25 @@ def test_the_conversation_files_pass(run, bot):
 @pytest.mark.parametrize("bot", ["restaurants", "travel"])
 def test_people_in_a_hurry_are_understood(run, bot):
     assert " 0 failed" in run("test", "--bot", bot, TESTS / "conversations" / f"{bot}.yaml").output
+
+
+@each_bot
+def test_any_jumble_of_a_bots_words_gets_a_reply_with_sound_spans(bot):
+    loaded, chance = Bot.load(bot), random.Random(0)
+    files = (*bot.glob("conversations/*.yaml"), TESTS / "conversations" / "travel.yaml")
+    said = [turn.user for file in files for script in read_scripts(file) for turn in script.turns]
+    pool, pipeline, memory = (
+        " ".join([*said, "¨ ´"]).split(),
+        Pipeline(select(loaded, "rules")),
+        Memory(),
+    )
+    for _ in range(200):
+        start = chance.randrange(len(pool))
+        text = " ".join([*pool[start : start + 4], *chance.sample(pool, chance.randrange(5))])
+        [turn] = pipeline.run([Turn(loaded, text, memory)])
+        assert turn.reply, text
+        assert all(0 <= e.start <= e.end <= len(text) for e in turn.entities), text
+        memory = remember(turn)
 
 
 def test_a_failing_conversation_shows_the_difference(run, tmp_path):

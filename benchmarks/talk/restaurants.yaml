@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "quick noodles"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "korean nr the centre pls"
@@ -12,7 +12,7 @@
     - user: "ta, n the postcode"
       requested: ["postcode"]
 
-- name: "anniversary"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "My wife and I are celebrating our anniversary, and I'd like to take her somewhere French."
@@ -29,7 +29,7 @@
     - user: "Lovely. Yes, please go ahead."
       books: true
 
-- name: "had it yesterday"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "food in the east, cheap"
@@ -44,7 +44,7 @@
       requested: ["phone"]
       state: {"restaurant": {"area": "east", "price": "cheap", "food": "indian"}}
 
-- name: "visitor"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "Good evening, I am searching one restaurant with the kitchen of Vietnam."
@@ -62,7 +62,7 @@
       state: {"restaurant": {"food": "vietnamese", "area": "west"}}
       excluded: {}
 
-- name: "fat thumbs"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "tbl for 4 tmrw 7pm, mexcan"
@@ -80,7 +80,7 @@
     - user: "yep"
       books: true
 
-- name: "from Ohio"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "Hi there, we're in from Ohio and the kids are begging for cheeseburgers."
@@ -97,7 +97,7 @@
       state: {"restaurant": {"food": "american", "area": "centre"}}
       excluded: {}
 
-- name: "either one"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "thai or japanese, not fussed which"
@@ -115,7 +115,7 @@
       requested: ["phone"]
       state: {"restaurant": {"food": "japanese", "area": "north", "price": "moderate"}}
 
-- name: "allergy"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "Could you suggest somewhere in the south of town? My son is allergic to shellfish, so seafood is out."
@@ -132,7 +132,7 @@
       state: {"restaurant": {"area": "south", "price": "moderate"}}
       excluded: {"restaurant": {"food": ["seafood"]}}
 
-- name: "wrong side"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "cheap turkish west"
@@ -150,7 +150,7 @@
     - user: "ok do it"
       books: true
 
-- name: "colleagues"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "Hello, I must organise a dinner for my colleagues. They like very much the Italian food."
@@ -168,7 +168,7 @@
     - user: "Yes, all is correct."
       books: true
 
-- name: "parking"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "chinese anywhere but the centre, parkings a nightmare"
@@ -183,7 +183,7 @@
       requested: ["phone"]
       excluded: {"restaurant": {"area": ["centre"]}}
 
-- name: "by name"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "A friend recommended the Velvet Lantern. What kind of food do they serve?"
@@ -203,7 +203,7 @@
     - user: "That's right, thank you."
       books: true
 
-- name: "cold feet"
+- name: conversation 13
   now: 2027-01-04T12:00
   turns:
     - user: "sushi centre cheap"
@@ -218,7 +218,7 @@
       requested: ["address"]
       excluded: {}
 
-- name: "no meat"
+- name: conversation 14
   now: 2027-01-04T12:00
   turns:
     - user: "Neither of us eats meat, so we're looking for a vegetarian place."
@@ -233,7 +233,7 @@
       requested: ["address"]
       state: {"restaurant": {"food": "vegetarian", "area": "dontcare", "price": "cheap"}}
 
-- name: "nothing doing"
+- name: conversation 15
   now: 2027-01-04T12:00
   turns:
     - user: "any peruvian"
@@ -250,7 +250,7 @@
       state: {"restaurant": {"food": "spanish", "price": "cheap", "area": "north"}}
       excluded: {}
 
-- name: "mom's birthday"
+- name: conversation 16
   now: 2027-01-04T12:00
   turns:
     - user: "I'm looking to take my mom out for Lebanese food, someplace mid-range."
@@ -269,7 +269,7 @@
     - user: "Yes ma'am, that works."
       books: true
 
-- name: "restart"
+- name: conversation 17
   now: 2027-01-04T12:00
   turns:
     - user: "posh indian"
@@ -289,7 +289,7 @@
       state: {"restaurant": {"price": "cheap", "food": "polish"}}
       excluded: {}
 
-- name: "spicy"
+- name: conversation 18
   now: 2027-01-04T12:00
   turns:
     - user: "Excuse me, I want to eat in the north, not expensive please, I am student."
@@ -300,7 +300,7 @@
       requested: ["phone"]
       state: {"restaurant": {"area": "north", "price": "cheap", "food": "italian"}}
 
-- name: "moved day"
+- name: conversation 19
   now: 2027-01-04T12:00
   turns:
     - user: "carribean east"
@@ -318,7 +318,7 @@
     - user: "👍 yes"
       books: true
 
-- name: "open minded"
+- name: conversation 20
   now: 2027-01-04T12:00
   turns:
     - user: "I honestly have no preference about the cuisine, as long as it's in the middle of town."
@@ -335,7 +335,7 @@
       state: {"restaurant": {"food": "dontcare", "area": "centre", "price": ["cheap", "moderate"]}}
       excluded: {}
 
-- name: "lunch rush"
+- name: conversation 21
   now: 2027-01-04T12:00
   turns:
     - user: "need lunch, british, south"
@@ -354,7 +354,7 @@
     - user: "ok confirm"
       books: true
 
-- name: "sick of it"
+- name: conversation 22
   now: 2027-01-04T12:00
   turns:
     - user: "I'd like a reasonably priced restaurant in the west, please."
@@ -373,7 +373,7 @@
       state: {"restaurant": {"price": "moderate", "area": "west"}}
       excluded: {"restaurant": {"food": ["chinese", "korean"]}}
 
-- name: "switch mid booking"
+- name: conversation 23
   now: 2027-01-04T12:00
   turns:
     - user: "moroccan, cheap"
@@ -392,7 +392,7 @@
     - user: "no leave it ill call them myself"
       excluded: {}
 
-- name: "day after tomorrow"
+- name: conversation 24
   now: 2027-01-04T12:00
   turns:
     - user: "Dear assistant, is there some fish restaurant in the north or in the east?"

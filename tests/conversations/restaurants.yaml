@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "hungry and terse"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "starving. curry, cheap, go"
@@ -18,7 +18,7 @@
       state: {"restaurant": {"food": "indian", "price": "cheap", "area": "north"}}
       excluded: {}
 
-- name: "run-on booking"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "hiya need a table for 4 tmrw at 8pm somewhere italian in the centre nothing too posh"
@@ -33,7 +33,7 @@
       books: true
     - user: "cheers bye"
 
-- name: "had it yesterday"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "looking for somewhere in the east"
@@ -47,7 +47,7 @@
     - user: "dont wanna spend a fortune but not bottom end either, mid range"
       state: {"restaurant": {"area": "east", "food": "mexican", "price": "moderate"}}
 
-- name: "thumbs"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "any japenese resturants"
@@ -65,7 +65,7 @@
       excluded: {}
       reply_has: ["84 Market Row", "ZB5 5EX"]
 
-- name: "headcount keeps changing"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "can u book velvet lantern fri 7pm"
@@ -79,7 +79,7 @@
     - user: "yep thats right"
       books: true
 
-- name: "indirect no at the read-back"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "greek in the south pls"
@@ -94,7 +94,7 @@
     - user: "ok shes happy, book it"
       books: true
 
-- name: "small talk first"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "heyyy hows it going"
@@ -115,7 +115,7 @@
       excluded: {}
       reply_has: ["moderate"]
 
-- name: "either or"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "thai or viet, either is fine"
@@ -131,7 +131,7 @@
       state: {"restaurant": {"food": ["thai", "vietnamese"], "price": "cheap"}}
       excluded: {"restaurant": {"area": ["south"]}}
 
-- name: "allergy"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "dinner in the north tonight"
@@ -147,7 +147,7 @@
     - user: "perfect"
       books: true
 
-- name: "side question in the booking"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "cheap korean in town centre"
@@ -173,7 +173,7 @@
     - user: "yup"
       books: true
 
-- name: "scrap that"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "fancy a pizza"
@@ -189,7 +189,7 @@
       state: {"restaurant": {"food": "american", "area": "west"}}
       reply_has: ["01632 960749"]
 
-- name: "formal elder"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "Good afternoon. I wonder whether you might know of a reasonably priced British restaurant"
@@ -206,7 +206,7 @@
       state: {"restaurant": {"food": "british", "price": "moderate", "area": "dontcare"}}
       excluded: {}
 
-- name: "yes but"
+- name: conversation 13
   now: 2027-01-04T12:00
   turns:
     - user: "table at copper otter for 3 on weds at 7"
@@ -219,7 +219,7 @@
     - user: "all good 👍"
       books: true
 
-- name: "two exclusions"
+- name: conversation 14
   now: 2027-01-04T12:00
   turns:
     - user: "sup. need food, no indian no thai, kids wont touch spicy stuff"
@@ -236,7 +236,7 @@
       state: {"restaurant": {"area": "south", "price": "cheap"}}
       excluded: {"restaurant": {"food": ["indian", "thai"]}}
 
-- name: "start again"
+- name: conversation 15
   now: 2027-01-04T12:00
   turns:
     - user: "posh spanish place"
@@ -252,7 +252,7 @@
       state: {"restaurant": {"food": "vegetarian", "area": "west"}}
       excluded: {}
 
-- name: "price backdown"
+- name: conversation 16
   now: 2027-01-04T12:00
   turns:
     - user: "somewhere swanky for sushi, tryna impress a date"
@@ -267,7 +267,7 @@
       requested: ["address"]
       state: {"restaurant": {"food": "japanese", "price": "cheap", "area": "dontcare"}}
 
-- name: "voice dictation"
+- name: conversation 17
   now: 2027-01-04T12:00
   turns:
     - user: "um so yeah I was thinking maybe like Lebanese or something in the north I guess"
@@ -282,7 +282,7 @@
     - user: "that would be lovely thank you"
       books: true
 
-- name: "not on the list"
+- name: conversation 18
   now: 2027-01-04T12:00
   turns:
     - user: "got any peruvian"
@@ -297,7 +297,7 @@
       state: {"restaurant": {"food": "caribbean", "area": "east"}}
       reply_has: ["01632 960485"]
 
-- name: "where the user is"
+- name: conversation 19
   now: 2027-01-04T12:00
   turns:
     - user: "im in the north atm but we're meeting in the centre so look there"
@@ -315,7 +315,7 @@
       state: {"restaurant": {"area": "centre", "food": "moroccan"}}
       excluded: {}
 
-- name: "families"
+- name: conversation 20
   now: 2027-01-04T12:00
   turns:
     - user: "HI NEED A CHINESE FOR SATURDAY"
@@ -330,7 +330,7 @@
     - user: "YES PLS"
       books: true
 
-- name: "by name"
+- name: conversation 21
   now: 2027-01-04T12:00
   turns:
     - user: "u know the gilded anchor? what sort of food do they do"
@@ -353,7 +353,7 @@
       excluded: {}
       reply_has: ["01632 960672"]
 
-- name: "autocorrect"
+- name: conversation 22
   now: 2027-01-04T12:00
   turns:
     - user: "want tapas in the south"
@@ -366,7 +366,7 @@
     - user: "yh"
       books: true
 
-- name: "sick of it"
+- name: conversation 23
   now: 2027-01-04T12:00
   turns:
     - user: "anything cheap in the centre"
@@ -381,7 +381,7 @@
     - user: "ooh is there french"
       state: {"restaurant": {"price": "cheap", "area": "centre", "food": "french"}}
 
-- name: "phone: curry tonight"
+- name: conversation 24
   now: 2027-01-04T12:00
   turns:
     - user: "curry up north nothing pricey"
@@ -392,7 +392,7 @@
     - user: "yh"
       books: true
 
-- name: "phone: autocorrect"
+- name: conversation 25
   now: 2027-01-04T12:00
   turns:
     - user: "sushi in the west"
@@ -410,7 +410,7 @@
       state: {"restaurant": {"food": "japanese", "area": "east"}}
       excluded: {}
 
-- name: "phone: had it yesterday"
+- name: conversation 26
   now: 2027-01-04T12:00
   turns:
     - user: "somewhere cheap in town centre"
@@ -425,7 +425,7 @@
       requested: ["postcode"]
       state: {"restaurant": {"price": "cheap", "area": "centre", "food": ["korean", "thai"]}}
 
-- name: "phone: one more coming"
+- name: conversation 27
   now: 2027-01-04T12:00
   turns:
     - user: "book juniper ladle fri 7pm"
@@ -440,7 +440,7 @@
     - user: "yep thats it"
       books: true
 
-- name: "phone: side question"
+- name: conversation 28
   now: 2027-01-04T12:00
   turns:
     - user: "tapas south side"
@@ -459,7 +459,7 @@
     - user: "go for it"
       books: true
 
-- name: "phone: gets cold feet"
+- name: conversation 29
   now: 2027-01-04T12:00
   turns:
     - user: "burgers east"
@@ -474,7 +474,7 @@
       requested: ["phone"]
       excluded: {}
 
-- name: "phone: no vegan"
+- name: conversation 30
   now: 2027-01-04T12:00
   turns:
     - user: "vegan place?"
@@ -493,7 +493,7 @@
       state: {"restaurant": {"food": "vegetarian", "price": "moderate"}}
       excluded: {"restaurant": {"area": ["south"]}}
 
-- name: "phone: all at once"
+- name: conversation 31
   now: 2027-01-04T12:00
   turns:
     - user: "cheap chinese centre 2ppl today 6.30pm book pls"
@@ -509,7 +509,7 @@
     - user: "ok confirm"
       books: true
 
-- name: "phone: flip flop"
+- name: conversation 32
   now: 2027-01-04T12:00
   turns:
     - user: "posh italian"
@@ -524,7 +524,7 @@
       requested: ["phone"]
       state: {"restaurant": {"price": "expensive", "food": "seafood", "area": "east"}}
 
-- name: "anniversary"
+- name: conversation 33
   now: 2027-01-04T12:00
   turns:
     - user: "It's our anniversary on Saturday and I'd like to take my wife somewhere really special for French food."
@@ -540,7 +540,7 @@
     - user: "That would be lovely, thank you."
       books: true
 
-- name: "American visitor"
+- name: conversation 34
   now: 2027-01-04T12:00
   turns:
     - user: "Hey there, we're staying downtown and we're craving some tacos."
@@ -560,7 +560,7 @@
     - user: "You bet."
       books: true
 
-- name: "non-native family"
+- name: conversation 35
   now: 2027-01-04T12:00
   turns:
     - user: "Good evening, I search a restaurant of Turkish kitchen, with small prices."
@@ -578,7 +578,7 @@
     - user: "Yes, it is perfect like this."
       books: true
 
-- name: "fussy father"
+- name: conversation 36
   now: 2027-01-04T12:00
   turns:
     - user: "I'm taking my father out, and he won't touch Indian or Thai."
@@ -597,7 +597,7 @@
     - user: "I think he'd be happiest with a traditional English roast."
       state: {"restaurant": {"area": "north", "price": "dontcare", "food": "british"}}
 
-- name: "recommended place"
+- name: conversation 37
   now: 2027-01-04T12:00
   turns:
     - user: "A friend recommended The Laughing Lantern. What kind of restaurant is it?"
@@ -617,7 +617,7 @@
       requested: ["phone"]
       excluded: {}
 
-- name: "non-native student"
+- name: conversation 38
   now: 2027-01-04T12:00
   turns:
     - user: "Please, can you advise me some place for eating Polish food?"
@@ -634,7 +634,7 @@
       state: {"restaurant": {"food": "polish", "price": "cheap"}}
       excluded: {}
 
-- name: "American changes place"
+- name: conversation 39
   now: 2027-01-04T12:00
   turns:
     - user: "I'm looking for a nice upscale Chinese restaurant on the north end of town."
@@ -652,7 +652,7 @@
     - user: "Yes ma'am, that works."
       books: true
 
-- name: "either side"
+- name: conversation 40
   now: 2027-01-04T12:00
   turns:
     - user: "We'd like Lebanese food, and either the north or the south would suit us."
@@ -669,7 +669,7 @@
       state: {"restaurant": {"food": "lebanese", "area": ["north", "south"]}}
       excluded: {}
 
-- name: "polite correction"
+- name: conversation 41
   now: 2027-01-04T12:00
   turns:
     - user: "Kindly suggest a good seafood restaurant, any locality is okay."
@@ -685,7 +685,7 @@
     - user: "Yes, please proceed."
       books: true
 
-- name: "curry tonight"
+- name: conversation 42
   now: 2027-01-04T12:00
   turns:
     - user: "starving. cheap curry up north"
@@ -701,7 +701,7 @@
     - user: "ok yes book"
       books: true
 
-- name: "dropout"
+- name: conversation 43
   now: 2027-01-04T12:00
   turns:
     - user: "book copper otter fri"
@@ -716,7 +716,7 @@
     - user: "yup"
       books: true
 
-- name: "either will do"
+- name: conversation 44
   now: 2027-01-04T12:00
   turns:
     - user: "thai or korean"
@@ -733,7 +733,7 @@
       state: {"restaurant": {"food": ["thai", "korean"], "area": "east", "price": "dontcare"}}
       excluded: {}
 
-- name: "typo"
+- name: conversation 45
   now: 2027-01-04T12:00
   turns:
     - user: "mexcian in the west"
@@ -751,7 +751,7 @@
       excluded: {}
     - user: "nah dont bother ill just walk in"
 
-- name: "veggie mate"
+- name: conversation 46
   now: 2027-01-04T12:00
   turns:
     - user: "need a veggie place"
@@ -768,7 +768,7 @@
       state: {"restaurant": {"food": "vegetarian", "price": "moderate"}}
       excluded: {"restaurant": {"area": ["east"]}}
 
-- name: "promotion"
+- name: conversation 47
   now: 2027-01-04T12:00
   turns:
     - user: "I've just been promoted and I want to take my partner somewhere really upmarket."
@@ -786,7 +786,7 @@
     - user: "That would be wonderful, thank you."
       books: true
 
-- name: "american visitors"
+- name: conversation 48
   now: 2027-01-04T12:00
   turns:
     - user: "Hi, where can a guy get a decent burger downtown?"
@@ -805,7 +805,7 @@
     - user: "You bet."
       books: true
 
-- name: "non-native, fish"
+- name: conversation 49
   now: 2027-01-04T12:00
   turns:
     - user: "Good day, I would like to eat fish in a restaurant with normal prices."
@@ -825,7 +825,7 @@
     - user: "Yes, it is right."
       books: true
 
-- name: "mother's tastes"
+- name: conversation 50
   now: 2027-01-04T12:00
   turns:
     - user: "I'm taking my mother out for lunch somewhere in the south of town."
@@ -845,7 +845,7 @@
       state: {"restaurant": {"area": "south", "price": "moderate"}}
       excluded: {"restaurant": {"food": ["indian", "thai"]}}
 
-- name: "non-native, no preference"
+- name: conversation 51
   now: 2027-01-04T12:00
   turns:
     - user: "Hello, I am new in this city and I search a restaurant that does not cost much."
@@ -862,7 +862,7 @@
       state: {"restaurant": {"price": "cheap", "area": "dontcare", "food": "turkish"}}
       excluded: {}
 
-- name: "book club"
+- name: conversation 52
   now: 2027-01-04T12:00
   turns:
     - user: "Is Willow Hearth the Spanish place, and is it expensive?"
@@ -878,7 +878,7 @@
       state: {"restaurant": {"food": "greek", "area": "north", "people": "8", "day": "2027-01-21", "time": "19:00"}}
       excluded: {}
 
-- name: "Oleg, 55, Ukraine, drops articles"
+- name: conversation 53
   now: 2027-01-04T12:00
   turns:
     - user: "Need Turkish restaurant, not expensive one."
@@ -890,7 +890,7 @@
     - user: "Tell address."
       requested: ["address"]
 
-- name: "Bethany, 28, England, indecisive"
+- name: conversation 54
   now: 2027-01-04T12:00
   turns:
     - user: "hmm maybe italian?"
@@ -909,7 +909,7 @@
       state: {"restaurant": {"food": "italian", "area": ["north", "east"], "price": "moderate"}}
       excluded: {}
 
-- name: "Rafael, 33, Brazil, friendly"
+- name: conversation 55
   now: 2027-01-04T12:00
   turns:
     - user: "Hi my friend! Are you a real person or a robot?"
@@ -929,7 +929,7 @@
       state: {"restaurant": {"food": "caribbean", "price": "cheap"}}
       excluded: {}
 
-- name: "Harold, 82, England, slow typist"
+- name: conversation 56
   now: 2027-01-04T12:00
   turns:
     - user: "hello . is this the restaurant service"
@@ -947,7 +947,7 @@
     - user: "yes please . thank you ."
       books: true
 
-- name: "Min-jun, 24, South Korea, gamer"
+- name: conversation 57
   now: 2027-01-04T12:00
   turns:
     - user: "korean food west side gogo"
@@ -968,7 +968,7 @@
     - user: "yep yep"
       books: true
 
-- name: "Carmen, 47, Spain, dictating while walking"
+- name: conversation 58
   now: 2027-01-04T12:00
   turns:
     - user: "I'm looking for somewhere in the west and please nothing Spanish I can cook that at home"
@@ -983,7 +983,7 @@
       requested: ["food"]
       state: {"restaurant": {"area": "west", "price": "expensive"}}
 
-- name: "Imran, 44, Pakistan, family man"
+- name: conversation 59
   now: 2027-01-04T12:00
   turns:
     - user: "Salam, looking for Indian or Turkish for the family"
@@ -1004,7 +1004,7 @@
       state: {"restaurant": {"food": "turkish", "area": "south"}}
       excluded: {}
 
-- name: "Tiffany, 21, USA, emoji"
+- name: conversation 60
   now: 2027-01-04T12:00
   turns:
     - user: "omg hiii 🥰 need a cute veggie place"
@@ -1021,7 +1021,7 @@
       state: {"restaurant": {"food": "vegetarian", "price": "cheap"}}
       excluded: {"restaurant": {"area": ["west"]}}
 
-- name: "Janos, 59, Hungary, suspicious"
+- name: conversation 61
   now: 2027-01-04T12:00
   turns:
     - user: "Who pays you for these recommendations?"
@@ -1039,7 +1039,7 @@
       state: {"restaurant": {"food": "moroccan", "area": "north"}}
       excluded: {}
 
-- name: "Colin, 66, England, rambler"
+- name: conversation 62
   now: 2027-01-04T12:00
   turns:
     - user: "We used to go to a marvellous Chinese in Leeds in the eighties, long gone now, but tonight's mood is more Vietnamese, if the town runs to such a thing."
@@ -1053,7 +1053,7 @@
       requested: ["phone"]
       excluded: {}
 
-- name: "Thandeka, 25, Zimbabwe, curious"
+- name: conversation 63
   now: 2027-01-04T12:00
   turns:
     - user: "What sorts of cuisine can I pick from?"
@@ -1071,7 +1071,7 @@
       requested: ["price"]
       state: {"restaurant": {"food": "ethiopian", "area": "dontcare"}}
 
-- name: "Marek, 37, Poland, builder with big thumbs"
+- name: conversation 64
   now: 2027-01-04T12:00
   turns:
     - user: "kebeb place norht"
@@ -1089,7 +1089,7 @@
     - user: "yse"
       books: true
 
-- name: "Eleanor, 50, USA, lawyer"
+- name: conversation 65
   now: 2027-01-04T12:00
   turns:
     - user: "I need an upscale restaurant; the cuisine is immaterial."
@@ -1104,7 +1104,7 @@
       requested: ["address", "phone", "postcode"]
       state: {"restaurant": {"price": "expensive", "food": "dontcare", "area": "centre"}}
 
-- name: "Freya, 18, Scotland, nervous before a date"
+- name: conversation 66
   now: 2027-01-04T12:00
   turns:
     - user: "um so ive got a first date and no clue where to go"
@@ -1121,7 +1121,7 @@
     - user: "mid priced i think"
       state: {"restaurant": {"area": "centre", "food": "italian", "price": "moderate"}}
 
-- name: "Abdi, 46, Somalia, driver dictating"
+- name: conversation 67
   now: 2027-01-04T12:00
   turns:
     - user: "what is the postcode for the nutmeg barrel"
@@ -1137,7 +1137,7 @@
       books: false
       excluded: {}
 
-- name: "Helga, 70, Austria, firm"
+- name: conversation 68
   now: 2027-01-04T12:00
   turns:
     - user: "An inexpensive French restaurant in the east, please."
@@ -1159,7 +1159,7 @@
     - user: "Now it is in order. Please reserve."
       books: true
 
-- name: "Diego, 20, Mexico, joker"
+- name: conversation 69
   now: 2027-01-04T12:00
   turns:
     - user: "tell me a joke first"
@@ -1173,7 +1173,7 @@
     - user: "whats the phone for that 1"
       requested: ["phone"]
 
-- name: "Rosalind, 58, England, impatient"
+- name: conversation 70
   now: 2027-01-04T12:00
   turns:
     - user: "Japanese, south, top end."
@@ -1191,7 +1191,7 @@
       state: {"restaurant": {"food": "greek", "area": "north"}}
       excluded: {}
 
-- name: "Kofi, 40, Ghana, pastor"
+- name: conversation 71
   now: 2027-01-04T12:00
   turns:
     - user: "Greetings! Please I am looking for a fish restaurant in the south."
@@ -1209,7 +1209,7 @@
     - user: "Yes please, God bless you."
       books: true
 
-- name: "Yasmin, 29, Iran, thoughtful"
+- name: conversation 72
   now: 2027-01-04T12:00
   turns:
     - user: "Is there anywhere that serves Persian food?"
@@ -1226,7 +1226,7 @@
     - user: "Could you remind me of the first you mentioned?"
       books: false
 
-- name: "Mei Ling, 48, Singapore, brisk"
+- name: conversation 73
   now: 2027-01-04T12:00
   turns:
     - user: "Got dim sum or not?"
@@ -1243,7 +1243,7 @@
       requested: ["phone"]
       state: {"restaurant": {"food": "chinese", "area": "west", "price": "moderate"}}
 
-- name: "Anouk, 27, Belgium, low mood"
+- name: conversation 74
   now: 2027-01-04T12:00
   turns:
     - user: "long day. just want ramen"
@@ -1261,7 +1261,7 @@
       state: {"restaurant": {"food": "japanese", "area": "dontcare", "price": "cheap"}}
       excluded: {}
 
-- name: "Vikram, 51, India, engineer with labelled fields"
+- name: conversation 75
   now: 2027-01-04T12:00
   turns:
     - user: "cuisine: Indian; area: centre; budget: low"
@@ -1277,7 +1277,7 @@
     - user: "Approved."
       books: true
 
-- name: "Leilani, 33, Hawaii, sunny"
+- name: conversation 76
   now: 2027-01-04T12:00
   turns:
     - user: "Aloha! Anything tasty up in the north?"
@@ -1297,7 +1297,7 @@
       state: {"restaurant": {"area": "north", "price": "cheap"}}
       excluded: {"restaurant": {"food": ["italian", "korean"]}}
 
-- name: "Tomas, 31, Czechia, night owl"
+- name: conversation 77
   now: 2027-01-04T12:00
   turns:
     - user: "Vietnamese in center"
@@ -1316,7 +1316,7 @@
     - user: "Sure, do it"
       books: true
 
-- name: "Gloria, 65, Philippines, warm"
+- name: conversation 78
   now: 2027-01-04T12:00
   turns:
     - user: "Hello po, my grandchildren want spaghetti, so Italian please"
@@ -1338,7 +1338,7 @@
       state: {"restaurant": {"food": "italian", "area": "east", "price": "moderate", "people": "5", "day": "2027-01-23", "time": "11:30"}}
       excluded: {}
 
-- name: "Joyce, 77, Canada, dictating to a tablet"
+- name: conversation 79
   now: 2027-01-04T12:00
   turns:
     - user: "is this thing on oh hello I would like an english restaurant in the middle of town"
@@ -1359,7 +1359,7 @@
     - user: "that's it exactly dear"
       books: true
 
-- name: "Luka, 35, Croatia, comparing"
+- name: conversation 80
   now: 2027-01-04T12:00
   turns:
     - user: "Expensive Indian places, what have you got"
@@ -1373,7 +1373,7 @@
     - user: "And Copper Otter, what price level is that?"
       requested: ["price"]
 
-- name: "Sana, 30, Bangladesh, cautious planner"
+- name: conversation 81
   now: 2027-01-04T12:00
   turns:
     - user: "I'd like a Thai place in the south, moderately priced."
@@ -1392,7 +1392,7 @@
       books: false
       excluded: {}
 
-- name: "Ari, 43, Israel, interrupts himself"
+- name: conversation 82
   now: 2027-01-04T12:00
   turns:
     - user: "Mexican in the north — no, wait, south"

@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "commuter"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "train cambridge to london tmrw need to be there by 10"
@@ -17,7 +17,7 @@
     - user: "ye"
       books: true
 
-- name: "driving in"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "need somewhere to crash in the centre, im driving so need parking"
@@ -36,7 +36,7 @@
     - user: "grand book it"
       books: true
 
-- name: "cab"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "cab pls"
@@ -54,7 +54,7 @@
     - user: "yes ta"
       books: true
 
-- name: "wrong way round"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "trains from ely to cambridge"
@@ -69,7 +69,7 @@
       state: {"train": {"departure": "Cambridge", "destination": "Ely", "leaves": {"min": "15:00"}}}
       reply_has: ["16:17"]
 
-- name: "hotel and train"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "4 star hotel w wifi not in the north"
@@ -86,7 +86,7 @@
       state: {"hotel": {"stars": "4", "wifi": "yes"}, "train": {"departure": "Norwich", "destination": "Cambridge", "day": "2027-01-09", "leaves": {"min": "10:00"}}}
       excluded: {"hotel": {"area": ["north"]}}
 
-- name: "second thoughts"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "book teasel lodge weds 3 nights 1 person"
@@ -102,7 +102,7 @@
       requested: ["address"]
       reply_has: ["80 Minster Yard"]
 
-- name: "interview"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "got an interview in stevenage thurs, need to arrive before 11:30, coming from cambridge"
@@ -119,7 +119,7 @@
     - user: "please do"
       books: true
 
-- name: "working away"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "room in the east pls, must have internet"
@@ -138,7 +138,7 @@
     - user: "ok confirm"
       books: true
 
-- name: "ride home"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "can u sort me a taxi to the airport"
@@ -153,7 +153,7 @@
     - user: "thats it yeah"
       books: true
 
-- name: "new destination"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "cambridge > peterborough train"
@@ -168,7 +168,7 @@
       state: {"train": {"departure": "Cambridge", "destination": "Norwich", "leaves": {"min": "14:00"}}}
       reply_has: ["16:14"]
 
-- name: "anniversary"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "5* hotel with parking, steer clear of the east"
@@ -185,7 +185,7 @@
       state: {"hotel": {"stars": "5", "parking": "yes"}, "train": {"departure": "London", "destination": "Cambridge", "day": "2027-01-08", "leaves": {"min": "18:00"}}}
       excluded: {"hotel": {"area": ["east"]}}
 
-- name: "backing out"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "oakhurst house for 2 people sat night, just the 1 night"
@@ -201,7 +201,7 @@
       requested: ["price"]
       reply_has: ["140"]
 
-- name: "bed tonight"
+- name: conversation 13
   now: 2027-01-04T12:00
   turns:
     - user: "need a room tonite central under 80"
@@ -217,7 +217,7 @@
     - user: "y"
       books: true
 
-- name: "london by ten"
+- name: conversation 14
   now: 2027-01-04T12:00
   turns:
     - user: "train cambridge to london gotta be there by 10am"
@@ -236,7 +236,7 @@
     - user: "yes pls"
       books: true
 
-- name: "cab"
+- name: conversation 15
   now: 2027-01-04T12:00
   turns:
     - user: "cab from mallard inn to the station"
@@ -245,7 +245,7 @@
     - user: "yep thx"
       books: true
 
-- name: "driving up"
+- name: conversation 16
   now: 2027-01-04T12:00
   turns:
     - user: "hotel 4 star, im driving so need somewhere to leave the car"
@@ -262,7 +262,7 @@
       state: {"hotel": {"stars": "4", "parking": "yes", "price": {"max": "100"}}}
       excluded: {"hotel": {"area": ["north"]}}
 
-- name: "backwards"
+- name: conversation 17
   now: 2027-01-04T12:00
   turns:
     - user: "ely to cambridge after 3pm"
@@ -280,7 +280,7 @@
       state: {"train": {"departure": "Cambridge", "destination": "Ely", "leaves": {"min": "15:00"}}}
       excluded: {}
 
-- name: "boss pays"
+- name: conversation 18
   now: 2027-01-04T12:00
   turns:
     - user: "5 star hotel w wifi"
@@ -294,7 +294,7 @@
       excluded: {}
     - user: "hold off need sign off from my boss"
 
-- name: "american hotel"
+- name: conversation 19
   now: 2027-01-04T12:00
   turns:
     - user: "Hi, I'm looking for a hotel downtown with a parking lot."
@@ -316,7 +316,7 @@
     - user: "Yes, that works for us."
       books: true
 
-- name: "non-native train"
+- name: conversation 20
   now: 2027-01-04T12:00
   turns:
     - user: "Hello, I must go to Norwich with the train."
@@ -335,7 +335,7 @@
     - user: "Yes, please make the reservation."
       books: true
 
-- name: "meeting moved"
+- name: conversation 21
   now: 2027-01-04T12:00
   turns:
     - user: "Could you find me a train out of Cambridge to Stevenage, leaving after midday?"
@@ -354,7 +354,7 @@
     - user: "Good, then please go ahead and book it."
       books: true
 
-- name: "noisy centre"
+- name: conversation 22
   now: 2027-01-04T12:00
   turns:
     - user: "I'm hoping to find a hotel with at least four stars."
@@ -374,7 +374,7 @@
       state: {"hotel": {"stars": {"min": "4"}, "parking": "yes", "wifi": "yes"}}
       excluded: {"hotel": {"area": ["centre"]}}
 
-- name: "Kenji, 45, Japan, methodical"
+- name: conversation 23
   now: 2027-01-04T12:00
   turns:
     - user: "I would like a 4-star hotel in the west with a car park."
@@ -391,7 +391,7 @@
       books: false
       excluded: {}
 
-- name: "Bronwyn, 39, Australia, muddled"
+- name: conversation 24
   now: 2027-01-04T12:00
   turns:
     - user: "train from ely to cambridge thanks"
@@ -408,7 +408,7 @@
       state: {"train": {"departure": "Cambridge", "destination": "Ely", "leaves": {"min": "15:00"}}}
       excluded: {}
 
-- name: "Olu, 48, Nigeria, executive"
+- name: conversation 25
   now: 2027-01-04T12:00
   turns:
     - user: "Five stars, nothing less."
@@ -424,7 +424,7 @@
     - user: "Yes, order the taxi."
       books: true
 
-- name: "Petra, 29, Slovakia, typos"
+- name: conversation 26
   now: 2027-01-04T12:00
   turns:
     - user: "hotle in the esat with parkign"
@@ -441,7 +441,7 @@
       state: {"hotel": {"area": "east", "parking": "yes", "stars": {"min": "3"}, "price": {"max": "100"}}}
       excluded: {}
 
-- name: "Alasdair, 67, Scotland, dry"
+- name: conversation 27
   now: 2027-01-04T12:00
   turns:
     - user: "A train to Norwich, if they're running for once."
@@ -460,7 +460,7 @@
       books: false
       excluded: {}
 
-- name: "Tyler, 24, USA, terse"
+- name: conversation 28
   now: 2027-01-04T12:00
   turns:
     - user: "train"
@@ -479,7 +479,7 @@
       state: {"train": {"departure": "Stevenage", "destination": "Cambridge", "leaves": {"min": "18:00"}}}
       excluded: {}
 
-- name: "Edith, 79, England, letter writer"
+- name: conversation 29
   now: 2027-01-04T12:00
   turns:
     - user: "Dear Sir or Madam, I wish to travel from Norwich to Cambridge, arriving no later than midday."
@@ -495,7 +495,7 @@
     - user: "Might I have its telephone number?"
       requested: ["phone"]
 
-- name: "Chen, 30, Taiwan, bargain hunter"
+- name: conversation 30
   now: 2027-01-04T12:00
   turns:
     - user: "3 star hotel south"
@@ -511,7 +511,7 @@
       requested: ["address"]
       excluded: {}
 
-- name: "Jolanta, 44, Lithuania, changes plans"
+- name: conversation 31
   now: 2027-01-04T12:00
   turns:
     - user: "Train out of Cambridge into Stevenage, leaving after 12:00"
@@ -535,7 +535,7 @@
     - user: "Fine, confirm the seats"
       books: true
 
-- name: "Zac, 17, England, texting"
+- name: conversation 32
   now: 2027-01-04T12:00
   turns:
     - user: "wens the train cambridge 2 london"
@@ -548,7 +548,7 @@
     - user: "how much is tht"
       requested: ["fare"]
 
-- name: "Paloma, 25, Chile, backpacker"
+- name: conversation 33
   now: 2027-01-04T12:00
   turns:
     - user: "hiii i need a train from london to cambridge and also a hotel in the east"
@@ -565,7 +565,7 @@
       state: {"train": {"departure": "London", "destination": "Cambridge", "leaves": {"min": "14:00"}}, "hotel": {"area": "east", "price": {"max": "75"}}}
       excluded: {}
 
-- name: "Yusuf, 64, Turkey, formal and wary"
+- name: conversation 34
   now: 2027-01-04T12:00
   turns:
     - user: "Please arrange a taxi from Primrose Inn to Market Row at half past nine in the morning."

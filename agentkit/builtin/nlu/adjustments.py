@@ -35,6 +35,6 @@ def _change_count(message: Message, piece: Piece, change: float) -> None:
     is_of_people = not noun.text.isalpha() or noun.text in ("person", "coming", "is", "please")
     slot = next(iter(named or noun.slots("slot")), domain.headcount if is_of_people else None)
     held = magnitude("number", str(message.previous.state.get(domain.name, slot or "")))
-    if slot in domain.booking and held is not None:
+    if slot and slot in domain.booking and held is not None:
         last = noun if noun.text.isalpha() else piece
         message.add(piece, slot, format_number(held + change), "carried", last)

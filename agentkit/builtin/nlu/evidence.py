@@ -103,11 +103,10 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (2, message.before(piece, r"<number> or") and message.filled(slot.name)),
         (2, is_headcount and message.before(piece, _BEFORE_A_HEADCOUNT)),
         (1, is_bound and not is_detail),
-        (-1.5, slot.is_money and slot.bound == "max" and bound in ("min", "above")),
         (1, _suits_column(message, last, slot)),
         (2, is_detail and slot.type != "number" and _is_arranging(message)),
         (0.5, is_detail and not state.get(domain.name, slot.name)),
-        (0.25, bound == slot.bound or (is_bound and slot.is_money)),
+        (0.25, bound == slot.bound or (is_bound and slot.is_money != (bound in ("min", "above")))),
         (-1, message.filled(slot.name) and not message.before(piece, f"or|{SECOND_THOUGHT}")),
     )
     return sum(weight for weight, holds in signs if holds)

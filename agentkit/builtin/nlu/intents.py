@@ -25,8 +25,8 @@ _AROUND_YES = (
 # These confirm whatever else is said, so long as none of it is a doubt.
 _ORDERS_IT = (
     r"^(?:\w+ , )?(?:yes|yeah|yep|yup|confirmed|approved|agreed)"
-    r"|(?:^|[.,!] |so )(?:(?:i|please|kindly|you may|ok|okay|yes) )*"
-    r"(?:go ahead(?: and book)?|proceed|confirm|book|reserve|send)(?: it| that| the booking)?"
+    r"|(?:^|[.,!] |so )(?:(?:i|please|kindly|you may|ok|okay|yes|yeah) )*"
+    r"(?:go ahead(?: and book)?|proceed|confirm|book|reserve|send)(?: it| that| them| the booking)?"
     r"(?= please| thanks| [.,!]|$)"
     r"|(?:that|it)(?:s| is)(?: all| quite)? (?:correct|right)(?= \W|$)"
 )

@@ -72,7 +72,7 @@ def pieces_of(turn: Turn) -> list[Piece]:
         else:
             spelt = _ALONE.get(token.text) if len(tokens) < 3 else None
             plain = _spelt_rightly(token.text, turn.bot.ontology.language)
-            for word in (spelt or SHORTHAND.get(plain, plain)).split(" "):
+            for word in (spelt or SHORTHAND.get(plain, plain)).split() or ["_"]:
                 pieces.append(Piece(word.strip("<>") or f"({word})", word, token.start, token.end))
     pieces.sort(key=lambda piece: piece.start)
     for index, piece in enumerate(pieces):

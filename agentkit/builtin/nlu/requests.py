@@ -121,8 +121,8 @@ def _is_request(message: Message, piece: Piece, slot: str) -> bool:
         return True
     if piece.is_hint:
         is_detail = " " in piece.text and slot not in message.domain.tracked
-        is_listed = is_detail or message.requested or message.before(piece, "their|the|and")
-        return bool(message.is_question(clause) or is_listed) and not message.filled(slot)
+        is_named = is_detail or message.requested or message.before(piece, "their|the|and")
+        return bool(message.is_question(clause) or is_named) and not message.filled(slot)
     if slot == message.domain.name_slot:
         return not message.filled(slot) and bool(message.before(piece, r"the|its|their"))
     if slot not in message.domain.tracked:

@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "party tonight"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "party game under 25 bucks"
@@ -17,7 +17,7 @@
       state: {"boardgames": {"genre": "party", "price": {"max": "25"}, "max players": {"min": "10"}, "in stock": "yes"}}
       excluded: {}
 
-- name: "grandkids"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "I'm shopping for my grandkids and would like a family game that's simple to learn."
@@ -35,7 +35,7 @@
       state: {"boardgames": {"genre": "family", "difficulty": "easy", "cooperative": "yes"}}
       excluded: {}
 
-- name: "heavy"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "hard strategy"
@@ -52,7 +52,7 @@
       state: {"boardgames": {"difficulty": "hard", "genre": "strategy", "play time": {"max": "180"}}}
       excluded: {"boardgames": {"publisher": ["Redwick"]}}
 
-- name: "detective"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "Hello, I would like to buy a game of mystery, like a detective story."
@@ -69,7 +69,7 @@
       state: {"boardgames": {"genre": "mystery", "play time": {"max": "60"}}}
       excluded: {"boardgames": {"difficulty": ["hard"]}}
 
-- name: "gift"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "trivia or party, either"
@@ -84,7 +84,7 @@
       requested: ["publisher", "in stock"]
       state: {"boardgames": {"genre": "trivia", "price": {"min": "20", "max": "30"}}}
 
-- name: "by title"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "Can you tell me how much Deep Trench costs?"
@@ -103,7 +103,7 @@
       state: {"boardgames": {"difficulty": "easy", "genre": "adventure"}}
       excluded: {}
 
-- name: "lunch break"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "smth quick, 30 mins or less"
@@ -120,7 +120,7 @@
       state: {"boardgames": {"play time": {"max": "30"}, "genre": "dontcare", "cooperative": "no"}}
       excluded: {}
 
-- name: "not quizzes"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "I need a game for our weekly game night, and I can spend up to sixty dollars."
@@ -137,7 +137,7 @@
       state: {"boardgames": {"price": {"max": "60"}, "difficulty": "medium"}}
       excluded: {"boardgames": {"genre": ["trivia"]}}
 
-- name: "publisher"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "wot u got from northgate"
@@ -155,7 +155,7 @@
       requested: ["minimum age"]
       excluded: {}
 
-- name: "exchange student"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "I am wanting a strategy game for present to my host family."
@@ -172,7 +172,7 @@
       state: {"boardgames": {"genre": "strategy", "price": {"max": "45"}, "difficulty": "dontcare"}}
       excluded: {}
 
-- name: "do over"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "easy family game"
@@ -192,7 +192,7 @@
       state: {"boardgames": {"cooperative": "yes", "genre": "mystery", "in stock": "yes"}}
       excluded: {}
 
-- name: "rainy weekend"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "We'd like something meaty that lasts at least two hours."

@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "sunset for two"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "sunset trip from the marina"
@@ -19,7 +19,7 @@
     - user: "ok yes book"
       books: true
 
-- name: "father"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "I'd like to take my father on a history cruise. He uses a wheelchair."
@@ -38,7 +38,7 @@
     - user: "Yes, that's exactly right."
       books: true
 
-- name: "seasick"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "wildlife tour"
@@ -55,7 +55,7 @@
       state: {"cruises": {"theme": "wildlife", "departure": {"min": "10:00"}}}
       excluded: {"cruises": {"vessel": ["speedboat"]}}
 
-- name: "angler"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "Hello, I want to go for fishing on the sea, it is possible?"
@@ -74,7 +74,7 @@
     - user: "Yes, I confirm."
       books: true
 
-- name: "headcount"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "book seal rock safari for 4"
@@ -93,7 +93,7 @@
     - user: "yup"
       books: true
 
-- name: "shore day"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "We're only in port for the day and want to do some sightseeing, leaving from either Oldport or Kingsquay."
@@ -111,7 +111,7 @@
       state: {"cruises": {"theme": "sightseeing", "pier": ["Oldport", "Kingsquay"], "departure": {"max": "14:00"}}}
       excluded: {}
 
-- name: "sails"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "sailboat, max €60"
@@ -128,7 +128,7 @@
       state: {"cruises": {"vessel": "sailboat", "ticket price": {"max": "60"}, "pier": "dontcare"}}
       excluded: {"cruises": {"theme": ["history"]}}
 
-- name: "second thoughts"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "Do you have a sunset cruise that comes with dinner?"
@@ -144,7 +144,7 @@
     - user: "That's steeper than I expected, so I think we'll leave it for now."
       excluded: {}
 
-- name: "wrong pier"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "catamaran from eastwharf"
@@ -161,7 +161,7 @@
       state: {"cruises": {"vessel": "catamaran", "pier": "Kingsquay", "theme": "sightseeing"}}
       excluded: {}
 
-- name: "family abroad"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "We would like to see the animals, for example whales or dolphins."
@@ -180,7 +180,7 @@
     - user: "Okay, yes, book it please."
       books: true
 
-- name: "after work"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "anything leaving after 5pm"
@@ -198,7 +198,7 @@
     - user: "go for it"
       books: true
 
-- name: "too far"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "I'm interested in a fishing trip, but Eastwharf is too hard for us to get to."

@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "broke down"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "fridge died need a combi under 450"
@@ -17,7 +17,7 @@
       state: {"fridges": {"style": "combi", "price": {"max": "450"}, "width": {"max": "60"}, "frost free": "yes"}}
       excluded: {}
 
-- name: "remodel"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "We're remodeling our kitchen and I want a big American-style refrigerator with an ice maker."
@@ -34,7 +34,7 @@
       state: {"fridges": {"style": "american", "ice maker": "yes", "colour": ["black", "silver"], "price": {"max": "1000"}}}
       excluded: {}
 
-- name: "dorm"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "mini fridge 4 uni"
@@ -51,7 +51,7 @@
       state: {"fridges": {"style": "mini", "price": {"max": "100"}}}
       excluded: {"fridges": {"colour": ["white"]}}
 
-- name: "never defrost"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "Good morning, I need a fridge what I never must defrost."
@@ -68,7 +68,7 @@
       state: {"fridges": {"frost free": "yes", "capacity": {"min": "350"}, "brand": "dontcare"}}
       excluded: {}
 
-- name: "burned before"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "undercounter one"
@@ -85,7 +85,7 @@
       state: {"fridges": {"style": "undercounter", "warranty": {"min": "3"}}}
       excluded: {"fridges": {"brand": ["Kelvara"]}}
 
-- name: "by model"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "I saw the Aurora Split in a magazine. How much do you sell it for?"
@@ -104,7 +104,7 @@
       state: {"fridges": {"colour": "white", "style": "combi", "price": {"max": "350"}}}
       excluded: {}
 
-- name: "colour swap"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "red upright"
@@ -122,7 +122,7 @@
       state: {"fridges": {"colour": "cream", "style": "upright"}}
       excluded: {}
 
-- name: "narrow kitchen"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "My kitchen is very small, the place for the fridge is only 55 centimetres of width."
@@ -142,7 +142,7 @@
       state: {"fridges": {"width": {"max": "55"}, "price": {"min": "200", "max": "400"}}}
       excluded: {"fridges": {"style": ["mini"]}}
 
-- name: "two brands"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "nordheim or brisco"
@@ -159,7 +159,7 @@
       state: {"fridges": {"brand": ["Nordheim", "Brisco"], "colour": "silver", "ice maker": "yes", "price": {"max": "800"}}}
       excluded: {}
 
-- name: "rental unit"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "I need an upright for my mother's apartment, and she doesn't want an ice maker."
@@ -176,7 +176,7 @@
       state: {"fridges": {"style": "upright", "ice maker": "no", "colour": "dontcare", "price": {"max": "500"}}}
       excluded: {}
 
-- name: "relax"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "american fridge under 700"
@@ -191,7 +191,7 @@
       requested: ["ice maker"]
       excluded: {}
 
-- name: "second start"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "I'd like to look at Brisco fridges with a warranty of five years or more."

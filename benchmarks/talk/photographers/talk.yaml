@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "quick wedding"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "wedding tog bristol"
@@ -17,7 +17,7 @@
       state: {"photographers": {"specialty": "wedding", "town": "Bristol", "hourly rate": {"max": "130"}, "drone": "yes"}}
       excluded: {}
 
-- name: "new baby"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "Our daughter was born last week and we would love some newborn pictures. We live in Bath."
@@ -37,7 +37,7 @@
     - user: "That's fine. Please confirm it."
       books: true
 
-- name: "headshots"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "need portraits done, cardiff or bristol"
@@ -54,7 +54,7 @@
       state: {"photographers": {"specialty": "portrait", "town": ["Cardiff", "Bristol"], "own studio": "yes", "rating": {"min": "4.7"}}}
       excluded: {}
 
-- name: "in Polish"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "Good day. I look for photographer who can speak Polish, because my parents don't know English."
@@ -68,7 +68,7 @@
       requested: ["drone"]
       state: {"photographers": {"languages": "Polish", "specialty": "wedding"}}
 
-- name: "listing"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "property pics exeter asap"
@@ -83,7 +83,7 @@
     - user: "yes"
       books: true
 
-- name: "small business"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "I run a little candle business and need product shots for my website."
@@ -100,7 +100,7 @@
       state: {"photographers": {"specialty": "product", "years experience": {"min": "10"}}}
       excluded: {"photographers": {"town": ["Swindon"]}}
 
-- name: "office party"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "event photographer under £80/hr"
@@ -117,7 +117,7 @@
       state: {"photographers": {"specialty": "event", "hourly rate": {"max": "80"}, "town": "dontcare"}}
       excluded: {}
 
-- name: "by name"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "I've heard good things about Nina Castell. Does she have a studio of her own?"
@@ -136,7 +136,7 @@
     - user: "Yes, that's all correct."
       books: true
 
-- name: "budget grows"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "wedding, bath, max 90ph"
@@ -155,7 +155,7 @@
     - user: "actually hold off need to ask my fiance"
       excluded: {}
 
-- name: "Spanish speaker"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "Hello, I need a person for make portraits, and is better if speaks Spanish or French."
@@ -174,7 +174,7 @@
     - user: "Yes, it is okay like this."
       books: true
 
-- name: "mixed up"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "newborn swindon"
@@ -191,7 +191,7 @@
       state: {"photographers": {"specialty": "newborn", "town": "Exeter", "own studio": "dontcare"}}
       excluded: {}
 
-- name: "rate band"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "We're getting married in the summer and have budgeted between 100 and 150 pounds an hour."

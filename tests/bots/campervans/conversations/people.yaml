@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "highland trip"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "need a van from inverness that sleeps at least 4"
@@ -17,7 +17,7 @@
       state: {"campervans": {"depot": "Inverness", "berths": {"min": "4"}, "toilet": "yes", "pets_allowed": "yes"}}
       excluded: {}
 
-- name: "licence"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "i cant drive manual"
@@ -34,7 +34,7 @@
       state: {"campervans": {"automatic": "yes", "depot": "Glasgow", "price_per_day": {"max": "100"}, "deposit": {"max": "500"}}}
       excluded: {}
 
-- name: "straight booking"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "can i get the comet scout from friday for 3 nights"
@@ -50,7 +50,7 @@
     - user: "yep book it"
       books: true
 
-- name: "ferry length"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "vw camper pls"
@@ -67,7 +67,7 @@
       state: {"campervans": {"make": "Volkswagen", "length_m": {"max": "6"}, "depot": "Edinburgh"}}
       excluded: {}
 
-- name: "cyclists"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "2 berth w bike rack"
@@ -84,7 +84,7 @@
       excluded: {"campervans": {"make": ["Fiat"]}}
       reply_has: ["64"]
 
-- name: "longer stay"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "merc from aberdeen"
@@ -104,7 +104,7 @@
     - user: "yes"
       books: true
 
-- name: "newish"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "smth newish, 2023 onwards"
@@ -121,7 +121,7 @@
       state: {"campervans": {"year": {"min": "2023"}, "toilet": "yes", "shower": "yes", "price_per_day": {"min": "80", "max": "110"}}}
       excluded: {}
 
-- name: "moving the depot"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "6 berth edinbrugh"
@@ -136,7 +136,7 @@
       requested: ["seats"]
       state: {"campervans": {"berths": "6", "depot": "Glasgow"}}
 
-- name: "cold feet"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "book jura roamer tmrw 2 nights"
@@ -152,7 +152,7 @@
       reply_has: ["500"]
     - user: "yikes thats too steep ill leave it"
 
-- name: "stick shift"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "hey man looking for a ford, stick shift"
@@ -169,7 +169,7 @@
       state: {"campervans": {"make": "Ford", "automatic": "no", "seats": {"min": "5"}, "price_per_day": {"max": "120"}}}
       excluded: {}
 
-- name: "dog trip"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "dog friendly vans?"
@@ -187,7 +187,7 @@
       state: {"campervans": {"pets_allowed": "yes", "depot": "Edinburgh", "price_per_day": {"max": "90"}}}
       excluded: {}
 
-- name: "quick hire"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "wanna hire ember nomad thurs, 4 nites"
@@ -203,7 +203,7 @@
     - user: "all correct"
       books: true
 
-- name: "narrow roads"
+- name: conversation 13
   now: 2027-01-04T12:00
   turns:
     - user: "pugeot"
@@ -220,7 +220,7 @@
       state: {"campervans": {"make": "Peugeot", "length_m": {"max": "5.8"}, "depot": "Glasgow"}}
       excluded: {}
 
-- name: "bikes"
+- name: conversation 14
   now: 2027-01-04T12:00
   turns:
     - user: "taking our bikes so need a rack"
@@ -237,7 +237,7 @@
       excluded: {"campervans": {"make": ["Ford"]}}
       reply_has: ["2026"]
 
-- name: "fortnight"
+- name: conversation 15
   now: 2027-01-04T12:00
   turns:
     - user: "fiat, inverness"
@@ -257,7 +257,7 @@
     - user: "aye"
       books: true
 
-- name: "not an old banger"
+- name: conversation 16
   now: 2027-01-04T12:00
   turns:
     - user: "nothing older than 2020"
@@ -274,7 +274,7 @@
       state: {"campervans": {"year": {"min": "2020"}, "automatic": "yes", "pets_allowed": "yes", "price_per_day": {"min": "90", "max": "120"}}}
       excluded: {}
 
-- name: "extra guests"
+- name: conversation 17
   now: 2027-01-04T12:00
   turns:
     - user: "two berth in aberdeen"
@@ -289,7 +289,7 @@
       requested: ["year"]
       state: {"campervans": {"berths": "4", "depot": "Aberdeen"}}
 
-- name: "gears"
+- name: conversation 18
   now: 2027-01-04T12:00
   turns:
     - user: "manual mercedes if u have"

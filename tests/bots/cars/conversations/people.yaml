@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "phone: first car"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "after a little hatchback for my son, 7k tops"
@@ -21,7 +21,7 @@
       state: {"Used cars": {"Body Type": "Hatchback", "Price": {"max": "7000"}, "Gearbox": "Manual", "Mileage": {"max": "60000"}}}
       excluded: {}
 
-- name: "phone: test drive"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "any vw autos"
@@ -43,7 +43,7 @@
     - user: "yep do it"
       books: true
 
-- name: "phone: wrong colour"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "got a blue ford"
@@ -63,7 +63,7 @@
       state: {"Used cars": {"Colour": "Black", "Make": "Ford", "Price": {"max": "10000"}}}
       excluded: {}
 
-- name: "phone: named car"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "2021 toyota corolla still there? how much"
@@ -76,7 +76,7 @@
     - user: "👍"
       books: true
 
-- name: "phone: electric"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "hybrid or ev"
@@ -96,7 +96,7 @@
       state: {"Used cars": {"Fuel": ["Hybrid", "Electric"], "Make": "dontcare", "Year": {"min": "2021"}}}
       excluded: {"Used cars": {"Colour": ["Silver"]}}
 
-- name: "American wagon"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "Hi, I'm in the market for a station wagon with room for two big dogs."
@@ -109,7 +109,7 @@
       requested: ["Colour", "Mileage"]
       state: {"Used cars": {"Body Type": "Estate", "Gearbox": "Automatic", "Price": {"max": "12000"}}}
 
-- name: "non-native buyer"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "Good day. I search a car of the mark Toyota, with automatic gearbox."
@@ -128,7 +128,7 @@
     - user: "Yes, all is correct."
       books: true
 
-- name: "second thoughts"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "I've just retired and I rather fancy a convertible."
@@ -144,7 +144,7 @@
     - user: "I think I had better talk it over with my wife first."
       excluded: {}
 
-- name: "trading down"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "My heart says BMW, and I'd want one with fewer than 30,000 miles on the clock."
@@ -165,7 +165,7 @@
       state: {"Used cars": {"Make": "Skoda", "Mileage": "dontcare", "Service History": "yes"}}
       excluded: {}
 
-- name: "company driver"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "I do a lot of motorway driving, so I'm looking for a diesel."
@@ -185,7 +185,7 @@
       state: {"Used cars": {"Fuel": "Diesel", "Price": {"max": "15000"}}}
       excluded: {"Used cars": {"Colour": ["White"]}}
 
-- name: "moved appointment"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "Hello, I am needing one SUV for my family, petrol engine only."

@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "phone: tonight"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "any yoga today"
@@ -22,7 +22,7 @@
     - user: "ya"
       books: true
 
-- name: "phone: spinning"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "spinning thurs"
@@ -39,7 +39,7 @@
       state: {"gym classes": {"Type": "Spin", "Day": "dontcare", "Start Time": {"min": "10:00"}}}
       excluded: {}
 
-- name: "phone: not that teacher"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "hiit class"
@@ -60,7 +60,7 @@
       state: {"gym classes": {"Type": "HIIT", "Duration": {"max": "60"}}}
       excluded: {"gym classes": {"Instructor": ["Priya"]}}
 
-- name: "phone: with a mate"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "boxing for total newbies?"
@@ -82,7 +82,7 @@
     - user: "yes pls"
       books: true
 
-- name: "phone: weekend"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "whats on at the wkend"
@@ -99,7 +99,7 @@
       state: {"gym classes": {"Day": ["Saturday", "Sunday"], "Drop-in Price": {"max": "10"}}}
       excluded: {"gym classes": {"Type": ["Dance"]}}
 
-- name: "phone: backs out"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "when is body pump"
@@ -115,7 +115,7 @@
     - user: "ugh just remembered were away. leave it"
       excluded: {}
 
-- name: "American lifter"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "I'd like to get into lifting weights. Do you offer anything like that?"
@@ -137,7 +137,7 @@
     - user: "Sounds good to me."
       books: true
 
-- name: "non-native dancer"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "Hello, I would like to make a dance course on the Sunday."
@@ -159,7 +159,7 @@
     - user: "Yes, now it is right."
       books: true
 
-- name: "bad back"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "My physio has suggested that I try Pilates."
@@ -179,7 +179,7 @@
       state: {"gym classes": {"Type": "Pilates"}}
       excluded: {"gym classes": {"Level": ["Advanced"], "Day": ["Monday"]}}
 
-- name: "before work"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "I'm looking for a class that starts no later than 7 am, so I can go before work."
@@ -200,7 +200,7 @@
       state: {"gym classes": {"Start Time": {"max": "07:00"}, "Type": "dontcare", "Duration": {"max": "45"}, "Day": "Friday"}}
       excluded: {}
 
-- name: "favourite teacher"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "My colleague told to me that Elena is very good teacher. What she has?"
@@ -220,7 +220,7 @@
       state: {"gym classes": {"Instructor": "Elena", "Type": ["Yoga", "Boxing"], "Level": "Advanced", "Day": "Tuesday"}}
       excluded: {}
 
-- name: "parking question"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "Could you find me an intermediate class with Aisha on a Tuesday?"

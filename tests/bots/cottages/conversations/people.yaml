@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "by name with a side question"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "is otter holt dog friendly"
@@ -18,7 +18,7 @@
     - user: "go for it"
       books: true
 
-- name: "not cornwall again"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "need 3 bedrooms min"
@@ -35,7 +35,7 @@
       state: {"cottages": {"Bedrooms": {"min": "3"}, "Price per night": {"max": "160"}, "WiFi": "yes"}}
       excluded: {"cottages": {"Region": ["Cornwall"]}}
 
-- name: "changed dates"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "1 bed place in devon"
@@ -53,7 +53,7 @@
     - user: "yes"
       books: true
 
-- name: "hen do"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "hen do, needs to sleep 10"
@@ -71,7 +71,7 @@
       state: {"cottages": {"Region": ["Norfolk", "Yorkshire"], "Hot tub": "yes", "Bedrooms": "5", "Price per night": {"max": "200"}}}
       excluded: {}
 
-- name: "cold feet"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "cornwall within a mile of the beach"
@@ -86,7 +86,7 @@
       excluded: {}
     - user: "hmm lemme check w the missus first"
 
-- name: "anniversary"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "My husband and I fancy a few days in Yorkshire, and one bedroom is plenty."
@@ -104,7 +104,7 @@
     - user: "That all sounds right, please go ahead."
       books: true
 
-- name: "american vacation rental"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "Hi, we're looking for a vacation rental in Norfolk with at least four bedrooms."
@@ -123,7 +123,7 @@
     - user: "Yes, ma'am, that's correct."
       books: true
 
-- name: "non-native, by the sea"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "Hello, we would like a house in Devon, maximum 2 miles far from the sea."
@@ -145,7 +145,7 @@
     - user: "Yes, all is correct."
       books: true
 
-- name: "fussy about nothing"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "I'm after a cottage that sleeps six or more, and I really don't mind which part of the country."
@@ -162,7 +162,7 @@
       state: {"cottages": {"Sleeps": {"min": "6"}, "Region": "dontcare", "Price per night": {"max": "170"}, "Hot tub": "dontcare", "Dogs allowed": "yes"}}
       excluded: {}
 
-- name: "one more guest"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "Could I reserve Bramble Barn for four people, please?"

@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "family dog"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "hi we're after a dog thats good with kids"
@@ -17,7 +17,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Good w/ kids?": "yes", "Kennel Location": "Maidstone"}}
       excluded: {"Rescue Dogs (Jan 2027)": {"Size": ["Large"]}}
 
-- name: "cat owner"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "i have 2 cats so needs to be ok w them"
@@ -35,7 +35,7 @@
       excluded: {}
       reply_has: ["175"]
 
-- name: "by name"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "saw bruno on ur facebook is he still there"
@@ -57,7 +57,7 @@
       excluded: {}
       reply_has: ["Nervous of men"]
 
-- name: "budget"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "got 150 quid max for the fee"
@@ -73,7 +73,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Adoption Fee (£)": {"max": "150"}, "BREED": ["Staffie", "Border Collie"], "M/F": "dontcare"}}
       excluded: {"Rescue Dogs (Jan 2027)": {"Kennel Location": ["Dover"]}}
 
-- name: "light enough to lift"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "need one i can lift, 10kg tops"
@@ -94,7 +94,7 @@
       excluded: {}
       reply_has: ["5"]
 
-- name: "old friend"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "Hello I am retired and would like an older dog, 8 years or more"
@@ -111,7 +111,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Age (yrs)": {"min": "8"}, "BREED": "Greyhound", "Kennel Location": "Ashford"}}
       excluded: {}
 
-- name: "change of mind"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "big dog pls"
@@ -126,7 +126,7 @@
       requested: ["Kennel Location"]
       state: {"Rescue Dogs (Jan 2027)": {"Size": "Small", "BREED": "Pug"}}
 
-- name: "all at once"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "medium female cat friendly canterbury under £200"
@@ -143,7 +143,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Size": "Medium", "M/F": "Female", "OK with cats?": "yes", "Kennel Location": "Canterbury", "Adoption Fee (£)": {"max": "200"}}}
       excluded: {}
 
-- name: "put off a breed"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "looking to rescue a dog, no older than 3"
@@ -160,7 +160,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Age (yrs)": {"max": "3"}, "Good w/ kids?": "yes"}}
       excluded: {"Rescue Dogs (Jan 2027)": {"BREED": ["German Shepherd"]}}
 
-- name: "two dogs"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "how old is luna"
@@ -183,7 +183,7 @@
       state: {}
       excluded: {}
 
-- name: "toddler"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "we've got a toddler so it has to be safe around children"
@@ -200,7 +200,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Good w/ kids?": "yes", "Size": "Small", "Kennel Location": "Ashford"}}
       excluded: {}
 
-- name: "resident cat"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "do u have any that can live with a cat"
@@ -217,7 +217,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"OK with cats?": "yes", "M/F": "Male", "BREED": "Cocker Spaniel"}}
       excluded: {}
 
-- name: "poster"
+- name: conversation 13
   now: 2027-01-04T12:00
   turns:
     - user: "ringing about lola from the poster"
@@ -239,7 +239,7 @@
       excluded: {}
       reply_has: ["Dover"]
 
-- name: "tight month"
+- name: conversation 14
   now: 2027-01-04T12:00
   turns:
     - user: "cant go over £175"
@@ -255,7 +255,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Adoption Fee (£)": {"max": "175"}, "BREED": ["Labrador", "Greyhound"], "M/F": "dontcare"}}
       excluded: {"Rescue Dogs (Jan 2027)": {"Kennel Location": ["Maidstone"]}}
 
-- name: "running partner"
+- name: conversation 15
   now: 2027-01-04T12:00
   turns:
     - user: "want a running buddy, 25 kilos plus"
@@ -272,7 +272,7 @@
       excluded: {}
       reply_has: ["Large"]
 
-- name: "spare the seniors"
+- name: conversation 16
   now: 2027-01-04T12:00
   turns:
     - user: "id love to give an oldie a home, 10+ years"
@@ -289,7 +289,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Age (yrs)": {"min": "10"}, "M/F": "Female", "BREED": "Staffie"}}
       excluded: {}
 
-- name: "partner decides"
+- name: conversation 17
   now: 2027-01-04T12:00
   turns:
     - user: "boarder collie"
@@ -304,7 +304,7 @@
       requested: ["Good w/ kids?"]
       state: {"Rescue Dogs (Jan 2027)": {"BREED": "Labrador", "Kennel Location": "Dover"}}
 
-- name: "shopping list"
+- name: conversation 18
   now: 2027-01-04T12:00
   turns:
     - user: "small male kid friendly maidstone fee 150 or less"
@@ -321,7 +321,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Size": "Small", "M/F": "Male", "Good w/ kids?": "yes", "Kennel Location": "Maidstone", "Adoption Fee (£)": {"max": "150"}}}
       excluded: {}
 
-- name: "not that breed"
+- name: conversation 19
   now: 2027-01-04T12:00
   turns:
     - user: "hey after a dog between 2 and 6 years old"
@@ -338,7 +338,7 @@
       state: {"Rescue Dogs (Jan 2027)": {"Age (yrs)": {"min": "2", "max": "6"}, "Size": "Medium"}}
       excluded: {"Rescue Dogs (Jan 2027)": {"BREED": ["Pug"]}}
 
-- name: "shortlist"
+- name: conversation 20
   now: 2027-01-04T12:00
   turns:
     - user: "is murphy male or female"

@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "phone: friday to madrid"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "london to madrid fri"
@@ -15,7 +15,7 @@
     - user: "yep"
       books: true
 
-- name: "phone: backwards"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "berlin - london 9 jan"
@@ -36,7 +36,7 @@
       state: {"flights": {"From": "London", "To": "Berlin", "Date": "2027-01-09", "Direct": "yes"}}
       excluded: {}
 
-- name: "phone: cheap rome"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "rome sat under 150"
@@ -53,7 +53,7 @@
       state: {"flights": {"To": "Rome", "Date": "2027-01-09", "Price": {"max": "150"}, "From": ["Dublin", "London"]}}
       excluded: {"flights": {"Airline": ["Sunway"]}}
 
-- name: "phone: by number"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "3 seats on NW346 pls"
@@ -69,7 +69,7 @@
     - user: "yes go"
       books: true
 
-- name: "anniversary"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "I'd like to fly from Manchester to Lisbon on the 15th of January."
@@ -91,7 +91,7 @@
     - user: "Yes, that's right."
       books: true
 
-- name: "american nonstop"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "Hey, I need a nonstop out of Dublin to Berlin this Saturday."
@@ -110,7 +110,7 @@
     - user: "Sure, go ahead."
       books: true
 
-- name: "declines at the end"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "Are there any flights from Rome to Dublin on Friday?"
@@ -128,7 +128,7 @@
       requested: ["Price"]
       excluded: {}
 
-- name: "family of four"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "Good afternoon, I need flight from Madrid to London on 9 January, with the baggage included."
@@ -146,7 +146,7 @@
     - user: "Yes, I confirm."
       books: true
 
-- name: "changes destination"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "I fancy a few days away, leaving from London on the 15th. What have you got for under €100?"
@@ -166,7 +166,7 @@
       state: {"flights": {"From": "London", "Date": "2027-01-15", "Price": {"max": "100"}, "To": "Berlin", "Direct": "yes"}}
       excluded: {}
 
-- name: "loyalty points"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "I collect points with Aerolink, so I would like to fly with them to London."

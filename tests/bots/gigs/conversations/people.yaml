@@ -1,6 +1,6 @@
 # Model-written messages and model-labelled expectations.
 
-- name: "friday night"
+- name: conversation 1
   now: 2027-01-04T12:00
   turns:
     - user: "whats on fri"
@@ -17,7 +17,7 @@
       state: {"gigs": {"date": "2027-01-08", "seated": "yes"}}
       excluded: {"gigs": {"genre": ["classical"]}}
 
-- name: "gig then venue"
+- name: conversation 2
   now: 2027-01-04T12:00
   turns:
     - user: "when are static parade playing"
@@ -39,7 +39,7 @@
       excluded: {}
       reply_has: ["01632 960710"]
 
-- name: "hire a room"
+- name: conversation 3
   now: 2027-01-04T12:00
   turns:
     - user: "need a venue that holds at least 500"
@@ -56,7 +56,7 @@
       state: {"venues": {"capacity": {"min": "500"}, "neighbourhood": "Old Town", "bar": "yes", "parking": "yes"}}
       excluded: {}
 
-- name: "by venue"
+- name: conversation 4
   now: 2027-01-04T12:00
   turns:
     - user: "whats on at corn cellar"
@@ -73,7 +73,7 @@
       excluded: {}
       reply_has: ["Neon Ghosts", "6 January"]
 
-- name: "late shift"
+- name: conversation 5
   now: 2027-01-04T12:00
   turns:
     - user: "hiphop or rock tmrw"
@@ -88,7 +88,7 @@
     - user: "go on then"
       books: true
 
-- name: "access"
+- name: conversation 6
   now: 2027-01-04T12:00
   turns:
     - user: "my dad uses a wheelchair which venues in docklands can he get into"
@@ -106,7 +106,7 @@
       state: {"venues": {"wheelchair access": "yes", "neighbourhood": "Docklands"}}
       excluded: {}
 
-- name: "one more friend"
+- name: conversation 7
   now: 2027-01-04T12:00
   turns:
     - user: "3 for neon ghosts plz"
@@ -120,7 +120,7 @@
     - user: "fine do it"
       books: true
 
-- name: "switch genre"
+- name: conversation 8
   now: 2027-01-04T12:00
   turns:
     - user: "jazz?"
@@ -135,7 +135,7 @@
       state: {"gigs": {"genre": "rock", "date": "2027-01-14"}}
       reply_has: ["22", "19:30"]
 
-- name: "date night"
+- name: conversation 9
   now: 2027-01-04T12:00
   turns:
     - user: "wanna take my bf to some classical, any day works"
@@ -154,7 +154,7 @@
     - user: "yes plz"
       books: true
 
-- name: "saturday plans"
+- name: conversation 10
   now: 2027-01-04T12:00
   turns:
     - user: "anything happening this saturday"
@@ -171,7 +171,7 @@
       state: {"gigs": {"date": "2027-01-09", "seated": "no"}}
       excluded: {"gigs": {"genre": ["techno"]}}
 
-- name: "band then building"
+- name: conversation 11
   now: 2027-01-04T12:00
   turns:
     - user: "what date is the polar foxes gig"
@@ -194,7 +194,7 @@
       excluded: {}
       reply_has: ["69 Mill Lane"]
 
-- name: "small room"
+- name: conversation 12
   now: 2027-01-04T12:00
   turns:
     - user: "looking for a small venue, 200 capacity max"
@@ -211,7 +211,7 @@
       state: {"venues": {"capacity": {"max": "200"}, "neighbourhood": "Riverside", "wheelchair access": "yes", "parking": "yes"}}
       excluded: {}
 
-- name: "local"
+- name: conversation 13
   now: 2027-01-04T12:00
   turns:
     - user: "gigs at the regal club?"
@@ -228,7 +228,7 @@
       excluded: {}
       reply_has: ["10 January"]
 
-- name: "early night"
+- name: conversation 14
   now: 2027-01-04T12:00
   turns:
     - user: "folk or comedy tomorrow"
@@ -243,7 +243,7 @@
     - user: "lock it in"
       books: true
 
-- name: "campus"
+- name: conversation 15
   now: 2027-01-04T12:00
   turns:
     - user: "any venues round the university with a bar"
@@ -262,7 +262,7 @@
       state: {"venues": {"neighbourhood": "University", "bar": "yes"}}
       excluded: {}
 
-- name: "one fewer"
+- name: conversation 16
   now: 2027-01-04T12:00
   turns:
     - user: "6 tickets for lunar tigers"
@@ -277,7 +277,7 @@
     - user: "ok yeah book em"
       books: true
 
-- name: "rap instead"
+- name: conversation 17
   now: 2027-01-04T12:00
   turns:
     - user: "folk gigs"
