@@ -37,7 +37,7 @@ class Term(NamedTuple):
 
 
 def terms_of(bot: Bot) -> list[Term]:
-    """English adds no meaning to a word that the ontology, or a table, already uses."""
+    """English adds no meaning to a word that already names a domain, a slot or a value."""
     domains = bot.ontology.domains.values()
     listed = [term for domain in domains for term in _listed(bot, domain)]
     naming = {Sense("slot", domain.name, domain.name_slot or "") for domain in domains}

@@ -41,7 +41,7 @@ class Round:
     """Those that GradAug made."""
     score: float
     kept: bool
-    """Whether it was no worse on dev than any before it."""
+    """Whether it did well enough on dev to replace those before it."""
 
 
 @frozen

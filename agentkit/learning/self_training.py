@@ -25,6 +25,8 @@ MOST_TURNS = 20_000
 
 _FIRST_SHARE, _LAST_SHARE = 0.7, 0.95
 _BEYOND_DOUBT = 0.97
+# A simulated dev split cannot show what a student has learned from people, only what it has lost.
+_SIMULATED_SLACK = 0.02
 _DEV_TURNS, _AUGMENTED_TURNS = 1_600, 300
 
 
@@ -57,8 +59,8 @@ def self_train(
             )
         selections = {dataset.bot: _selection(plugin, model, dataset) for dataset, _ in devs}
         score = fmean(_score(dataset, dev, selections[dataset.bot], model) for dataset, dev in devs)
-        if score >= best_score:
-            best, best_score = model, score
+        if score >= best_score - _SIMULATED_SLACK * job.simulated:
+            best, best_score = model, max(score, best_score)
         rounds.append(Round(len(guesses), len(copies), score, best is model))
         report(
             f"{plugin.name}: round {number}, {len(guesses):,} guessed labels, "

@@ -83,11 +83,8 @@ def overlooks(turn: Turn, tracking: Tracking) -> bool:
     """Whether a tracker missed a plain value, took a question for a wish, or guessed wildly."""
     if len(turn.hypotheses) > 1 and tracking.beliefs:
         return False  # It has weighed the whole list, and the NLU has read only the first entry.
-    earlier, understood, entities = (
-        turn.previous.state,
-        apply_understanding(turn),
-        entities_by_slot(turn),
-    )
+    earlier, understood = turn.previous.state, apply_understanding(turn)
+    entities = entities_by_slot(turn)
     for place, found in entities.items():
         is_its_job = tracking.slots is None or place in tracking.slots
         is_untouched = tracking.state.get(*place) == earlier.get(*place) != understood.get(*place)
