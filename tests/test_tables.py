@@ -269,10 +269,10 @@ def test_everyday_words_for_values_and_ages(init, load, message, name):
 
 
 def test_a_row_is_found_by_the_one_word_that_is_its_own(init, load):
-    init("name,town,phone\nDr Ken Tanaka,Ely,01632 1\nDr Ken Green,York,01632 2\nAl,Ely,01632 3")
+    init("name,town,phone\nDr Ken Tanaka,Ely,01632 1\nDr Ken Green,York,01632 2\nA Centre,Ely,3")
     agent = load("bot")
     assert "01632 1" in agent.respond("phone number of dr tanaka", 1).reply
-    assert "01632" not in agent.respond("phone number of a green one", 2).reply
+    assert agent.understand("a green one near the centre").entities == ()
 
 
 def test_of_course_is_a_yes_even_about_courses(run, load, tmp_path):

@@ -66,6 +66,8 @@ def last_response(agent, conversation):
         ("flats", "not located in riverside", "district", None),
         ("flats", "no parking needed", "parking", "dontcare"),
         ("travel", "to Ely from Cambridge / no, the other way round", "departure", "Ely"),
+        ("travel", "book Primrose Inn / 3 people, arriving on friday for 2 nights", "nights", "2"),
+        ("travel", "Primrose Inn / a taxi, I will leave the hotel at 9am", "time", "09:00"),
         ("travel", "a train arriving by 11", "arrives", Range(max="11:00")),
         ("travel", "book Primrose Inn from friday to sunday", "nights", "2"),
     ],

@@ -1,5 +1,6 @@
 """Tell a slip of the fingers from a different word."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -32,6 +33,12 @@ def complete(word: str, vocabulary: Iterable[str], language: str) -> str | None:
 
 def is_word(word: str, language: str) -> bool:
     return word in _dictionary(language)
+
+
+def is_english(word: str) -> bool:
+    """The dictionary is American, and lacks "centre" and "harbour"."""
+    american = re.sub(r"re(?=s?$)", "er", word).replace("our", "or").replace("grey", "gray")
+    return is_word(word, "en") or is_word(american, "en")
 
 
 @cache

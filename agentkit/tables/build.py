@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 from sqlite_utils import Database
 
 from agentkit.errors import TableError
-from agentkit.language.spelling import is_word
+from agentkit.language.spelling import is_english
 from agentkit.language.tokens import key_of, words
 from agentkit.ontology import ORDERED_TYPES, Domain, Slot
 from agentkit.tables.cells import canonical, is_blank, items_of, magnitude
 from agentkit.tables.sheet import Sheet
 
-LAYOUT = 3
+LAYOUT = 4
 """Part of the cache key: raise it whenever this module's output changes."""
 
 _SCHEMA = """
@@ -72,7 +72,7 @@ def _name_keys(name_words: list[str], uses: Counter[str]) -> Iterator[str]:
     """People say "Tanaka" for Dr Ken Tanaka, if no other row has it and it is no English word."""
     yield key_of(name_words)
     for word in name_words if len(name_words) > 1 else ():
-        if uses[word] == 1 and len(word) > 3 and word.isalpha() and not is_word(word, "en"):
+        if uses[word] == 1 and len(word) > 3 and word.isalpha() and not is_english(word):
             yield word
     if len(name_words) > 1 and name_words[0] in ("the", "dr", "mr", "mrs", "ms", "prof"):
         yield key_of(name_words[1:])

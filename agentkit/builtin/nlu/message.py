@@ -9,15 +9,15 @@ from agentkit.builtin.nlu.clauses import clauses_of, means_the_row, opens_a_ques
 from agentkit.builtin.nlu.pieces import Piece, pieces_of
 from agentkit.language.thesaurus import rank_as
 from agentkit.language.tokens import words
-from agentkit.language.vocabulary import is_common
 from agentkit.ontology import Domain, Slot
 from agentkit.records import Entity, Range, Role, Turn
 
 _CONTEXT_PIECES = 9
 _SENTENCE_END = re.compile(r"[.!?;](?: |$)")
 _POINTS_ELSEWHERE = (
-    r"(?:from|to|at|near|as|of|leave|leaving|reach) (?:the|my|our|that)(?: <name>)?|not an?"
+    r"(?:from|to|at|near|as|of|leave|leaving|reach|<slot>) (?:the|my|our|that)(?: <name>)?|not an?"
 )
+_ASKED_OF_ANYTHING = ("time", "day", "how much", "number")
 _THE_ROW = (
     r"it|they|he|she|that|this|(?:the )?<name>|(?:the|that|this) (?:\w+ )?(?:one|place|<domain>)"
 )
@@ -164,12 +164,14 @@ class Message:
         if not named and not (texts or self.has("same|not an? <domain>")):
             named = mentions
         terms = [piece for piece in self.pieces if piece.senses and piece.shape != "<domain>"]
-        # "What time" and "how much" could be asked of anything.
-        telling = (p for p in terms if not (p.is_hint or all(map(is_common, p.text.split()))))
-        votes = Counter(name for piece in telling for name in {s.domain for s in piece.senses})
-        votes[current.name] += bool(self.previous.slots_of("ask") and votes[current.name])
+        votes = Counter[str]()
+        for piece in (p for p in terms if not (p.is_hint or p.text in _ASKED_OF_ANYTHING)):
+            names = {sense.domain for sense in piece.senses if f"<{sense.kind}>" == piece.shape}
+            votes.update(dict.fromkeys(names, 2 if piece.shape == "<slot>" else 4))
+        is_answer = self.previous.slots_of("ask") or self.previous.said("propose_booking")
+        votes[current.name] += 3 * bool(is_answer and votes[current.name])
         if texts and self.previous.said("ask", "confirm") and not self.has(r"what\w*|where|\?"):
-            votes[current.name] += len(terms)
+            votes[current.name] += 4 * len(terms)
         # Each piece belongs to the last domain named before it, or else to the first after it.
         starts = {piece.index: piece.senses[0].domain for piece in named}
         segment = next(iter(starts.values()), max([current.name, *votes], key=votes.__getitem__))

@@ -51,7 +51,8 @@ def _find_linked_row(message: Message) -> None:
         return
     cells = _current_row(message, message.bot.ontology.domain(last)).values()
     piece = next(message.open("<domain>", "<slot>"), None)
-    for cell in (cell for cell in cells if piece and table.named(key_of(cell))):
+    names = table.known_names(map(key_of, cells)).values()
+    for cell in (name for name in names if piece and key_of(name) in map(key_of, cells)):
         assert piece is not None
         message.entities.append(
             Entity(domain.name, domain.name_slot or "", cell, piece.start, piece.start, "carried")

@@ -102,7 +102,7 @@ def _choose_senses(message: Message, piece: Piece) -> list[Sense]:
             sense.kind == "value",
             held == sense.value,
             held is None,
-            "to" in slot.cues and not beyond,
+            "to" in slot.cues and not (beyond or beside[1].text.startswith(("leav", "depart"))),
         )
 
     slot = max(senses, key=evidence).slot
