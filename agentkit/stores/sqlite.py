@@ -6,7 +6,6 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from filelock import FileLock
-from sqlite_utils import Database
 
 from agentkit.errors import StoreError
 from agentkit.stores.schema import VERSION, statements_since
@@ -39,7 +38,7 @@ class SqliteStore(SqlStore):
     def _migrate(self) -> None:
         version = self._connection.execute("pragma user_version").fetchone()[0]
         statements = list(statements_since(version, self._path))
-        Database(self._connection, execute_plugins=False).enable_wal()
+        self._connection.execute("pragma journal_mode = wal")
         self._connection.execute("pragma synchronous = full")
         if statements:
             with self._transaction() as execute:

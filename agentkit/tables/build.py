@@ -5,12 +5,12 @@ because comparing an array beats any B-tree once constraints can be combined fre
 """
 
 import json
+import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlite_utils import Database
 
 from agentkit.errors import TableError
 from agentkit.language.spelling import is_english
@@ -47,7 +47,7 @@ def clean_columns(domain: Domain, sheet: Sheet) -> dict[str, list[str]]:
     return cells
 
 
-def build_index(database: Database, domain: Domain, sheet: Sheet) -> None:
+def build_index(database: sqlite3.Connection, domain: Domain, sheet: Sheet) -> None:
     cells = clean_columns(domain, sheet)
     names = cells[domain.name_slot or ""]
     name_words = {name: words(name) for name in set(names)}
@@ -56,8 +56,8 @@ def build_index(database: Database, domain: Domain, sheet: Sheet) -> None:
     spelt = {word for found in name_words.values() for word in found if word.isalpha()}
     encode = json.JSONEncoder(separators=(",", ":")).encode
     database.executescript(_SCHEMA)
-    with database.conn:
-        insert = database.conn.executemany
+    with database:
+        insert = database.executemany
         rows = map(encode, zip(*cells.values(), strict=True))
         insert("insert into rows values (?, ?)", enumerate(rows))
         columns = (_packed(slot, cells[slot.name]) for slot in domain.searched)

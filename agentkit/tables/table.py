@@ -16,7 +16,6 @@ import numpy as np
 from attrs import evolve
 from filelock import FileLock
 from numpy.typing import NDArray
-from sqlite_utils import Database
 
 from agentkit.environment import cache_folder
 from agentkit.language.tokens import key_of
@@ -45,7 +44,7 @@ class Table:
     @classmethod
     def of_sheet(cls, domain: Domain, sheet: Sheet) -> Table:
         connection = sqlite3.connect(":memory:", check_same_thread=False)
-        build_index(Database(connection, execute_plugins=False), domain, sheet)
+        build_index(connection, domain, sheet)
         return cls(domain, connection)
 
     @classmethod
@@ -69,7 +68,7 @@ class Table:
                 unfinished = index.with_suffix(".tmp")
                 with closing(sqlite3.connect(unfinished)) as connection:
                     sheet = read_sheet(path, domain.sheet)
-                    build_index(Database(connection, execute_plugins=False), domain, sheet)
+                    build_index(connection, domain, sheet)
                 unfinished.replace(index)
             address = f"{index.resolve().as_uri()}?immutable=1"
             return cls(domain, sqlite3.connect(address, uri=True, check_same_thread=False))
