@@ -52,6 +52,7 @@ def last_response(agent, conversation):
         ("restaurants", f"{THAI} / today at 11:30", "time", None),
         ("restaurants", f"{BOOKING} / make it 8", "time", "20:00"),
         ("restaurants", f"{BOOKING} / make it half an hour earlier", "time", "18:30"),
+        ("restaurants", f"{BOOKING} / actually an hour later", "time", "20:00"),
         ("restaurants", f"{BOOKING} / can you add one more person", "people", "3"),
         ("restaurants", f"{BOOKING} / Six people, well, five", "people", "5"),
         ("restaurants", f"{BOOKING} / not friday", "day", None),

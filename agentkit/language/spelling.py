@@ -26,8 +26,12 @@ def correct(word: str, vocabulary: Iterable[str], language: str) -> str | None:
 
 def complete(word: str, vocabulary: Iterable[str], language: str) -> str | None:
     """The one word in `vocabulary` that `word` cuts short, as "viet" does."""
+    if language not in SpellChecker.languages():
+        return None  # With no dictionary, a short form looks like any other word.
     longer = [other for other in vocabulary if other.startswith(word) and other[len(word) + 1 :]]
-    is_short_form = len(longer) == 1 and (not is_word(word, language) or is_rare(word))
+    is_short_form = len(longer) == 1 and (
+        not is_word(word, language) or (language == "en" and is_rare(word))
+    )
     return longer[0] if is_short_form else None
 
 

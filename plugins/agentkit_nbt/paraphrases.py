@@ -72,5 +72,7 @@ class Paraphrases:
 
 def _means_nothing_yet(turn: Turn) -> bool:
     found = turn.understanding
+    if turn.bot.ontology.language != "en":
+        return False  # What marks a question or a refusal here is English.
     has_content = found.entities or found.requested or found.order or found.choice or found.topic
     return found.intent in ("unclear", "other", "inform") and not has_content

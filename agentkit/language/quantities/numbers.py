@@ -35,7 +35,9 @@ _MEMBER = (
 # In "within a mile" and "for a week", but not in "30 an hour", the article is a number.
 _BEFORE_A_MEASURE = "^|" + "|".join(
     f"(?<={word} )"
-    for word in "within under max for than stay staying about over least to have got it".split()
+    for word in (
+        "within under max for than stay staying about over least to have got it actually"
+    ).split()
 )
 _MEASURE = r"(?:hour|hr|week|fortnight|month|year|mile|metre|meter|kilo)\b"
 
