@@ -163,8 +163,12 @@ class Lexicon:
         return found
 
     def _correct(self, word: str) -> str | None:
-        if word in self.words or word in SHORTHAND or len(word) < 4 or is_common(word):
-            return None if word in self.words else SHORTHAND.get(word)
+        if word in self.words:
+            return None
+        if word in SHORTHAND:
+            return SHORTHAND[word]
+        if len(word) < 4 or is_common(word):
+            return None
         in_names = [near for table in self._tables.values() for near in table.name_words_near(word)]
         if word in in_names or _word_root(word) in self._hints:
             return None
@@ -194,8 +198,9 @@ class Lexicon:
 def _is_short_name(tokens: Sequence[Token], n: int) -> bool:
     """The "town" of "while we are in town" is not Old Town."""
     word = tokens[n].text
-    is_led_in = tokens[n - 1].text in _BEFORE_A_NAME and word not in frequent_words()[:900]
-    return len(tokens) <= 3 or is_rare(word) or is_led_in
+    if len(tokens) <= 3 or is_rare(word):
+        return True
+    return tokens[n - 1].text in _BEFORE_A_NAME and word not in frequent_words()[:900]
 
 
 def _with_hints(found: Sequence[Mention], hinted: Sequence[Mention]) -> list[Mention]:
