@@ -52,7 +52,7 @@ class Bot:
             folder = BUNDLED / str(bot)
         ontology = load_ontology(folder / FILE_NAME)
         tables = {
-            domain.name: Table.of_file(domain, folder / domain.table)
+            domain.name: Table.of_file(domain, folder / domain.table, ontology.language)
             for domain in ontology.domains.values()
             if domain.table
         }

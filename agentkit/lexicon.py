@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from agentkit.language.inflection import singular, stem
-from agentkit.language.shorthand import SHORTHAND
-from agentkit.language.spelling import complete, correct, frequent_words, is_rare
+from agentkit.language.shorthand import spelt_out
+from agentkit.language.spelling import complete, correct, frequent_words, is_only_a_name, is_rare
 from agentkit.language.tokens import Token, key_of, words
 from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS, is_common
 from agentkit.terms import Sense, terms_of
@@ -91,7 +91,7 @@ class Lexicon:
         return self._phrases.get(sense, ())
 
     def senses(self, phrase: str) -> Sequence[Sense]:
-        return self._exact.get(key_of(phrase)) or self._hints.get(_root(words(phrase)), ())
+        return self._exact.get(key_of(phrase)) or self._hints.get(_hint_key(words(phrase)), ())
 
     def find(
         self, tokens: Sequence[Token], typos: bool = True, hints: bool = True
@@ -114,7 +114,7 @@ class Lexicon:
             found += [
                 Mention(n, n + 1, tuple(self._parts[token.text]))
                 for n, token in enumerate(tokens)
-                if token.text in self._parts and _is_short_name(tokens, n)
+                if token.text in self._parts and _is_short_name(tokens, n, self._language)
             ]
             known = {n for mention in found for n in range(mention.first, mention.stop)}
             fixes = {n: self._fix(token.text) for n, token in enumerate(tokens) if n not in known}
@@ -132,7 +132,7 @@ class Lexicon:
 
     def _add(self, phrase: str, sense: Sense, is_hint: bool) -> None:
         found = words(phrase)
-        key = _root(found) if is_hint else key_of(found)
+        key = _hint_key(found) if is_hint else key_of(found)
         senses = (self._hints if is_hint else self._exact)[key]
         if not key or sense in senses:
             return
@@ -165,14 +165,14 @@ class Lexicon:
     def _correct(self, word: str) -> str | None:
         if word in self.words:
             return None
-        if word in SHORTHAND:
-            return SHORTHAND[word]
+        if (in_full := spelt_out(word, self._language)) != word:
+            return in_full
         if len(word) < 4 or is_common(word):
             return None
         in_names = [near for table in self._tables.values() for near in table.name_words_near(word)]
         if word in in_names or _word_root(word) in self._hints:
             return None
-        if word.endswith("ish") and word[:-3] in self.words:
+        if self._language == "en" and word.endswith("ish") and word[:-3] in self.words:
             return word[:-3]
         known = [*self.words, *in_names]
         return correct(word, known, self._language) or complete(word, self.words, self._language)
@@ -188,17 +188,21 @@ class Lexicon:
             return False
         if len(found) == 1 and previous in ("i", "we"):
             return not mention.of_kind("value")  # The verb of "we fancy tapas".
-        key = _root(found) if mention.is_hint else key_of(found)
+        key = _hint_key(found) if mention.is_hint else key_of(found)
         length = self._lengths.get(key) or len(words(mention.senses[0].value))
         return len(found) <= max(length, 1) or not any(
             word in FUNCTION_WORDS and word not in ("s", "and", "the") for word in found
         )
 
 
-def _is_short_name(tokens: Sequence[Token], n: int) -> bool:
+def _is_short_name(tokens: Sequence[Token], n: int, language: str) -> bool:
     """The "town" of "while we are in town" is not Old Town."""
     word = tokens[n].text
-    if len(tokens) <= 3 or is_rare(word):
+    if len(tokens) <= 3:
+        return True
+    if language != "en":
+        return is_only_a_name(word, language)
+    if is_rare(word):
         return True
     return tokens[n - 1].text in _BEFORE_A_NAME and word not in frequent_words()[:900]
 
@@ -214,7 +218,7 @@ def _with_hints(found: Sequence[Mention], hinted: Sequence[Mention]) -> list[Men
     return [*merged, *(mention._replace(is_hint=True) for mention in hinted)]
 
 
-def _root(found: Sequence[str]) -> str:
+def _hint_key(found: Sequence[str]) -> str:
     return "".join(map(_word_root, found))
 
 

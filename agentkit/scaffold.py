@@ -16,6 +16,7 @@ from agentkit.corpora.own_examples import OwnExamples
 from agentkit.corpora.records import Corpus
 from agentkit.errors import AgentkitError, OntologyError
 from agentkit.faqs import FAQ_NAMES, is_faq_table, read_faqs
+from agentkit.language.codes import language_code
 from agentkit.ontology import Domain, Ontology
 from agentkit.ontology.defaults import with_defaults
 from agentkit.ontology.load import FILE_NAME
@@ -36,7 +37,7 @@ def create_bot(
     """
     if (folder / FILE_NAME).exists():
         raise OntologyError(f"{folder} is already a bot; choose another folder, or remove it.")
-    language = None if language is None else _language_code(language)
+    language = None if language is None else language_code(language)
     found = [pair for source in sources for pair in _opened(source, language or "en")]
     found = _with_parts_joined(found)
     ontologies = [corpus.ontology for _, corpus in found if corpus and corpus.ontology]
@@ -61,15 +62,6 @@ def create_bot(
     text = ontology_text(Ontology(folder.name, domains, language, intents=examples.intents))
     (folder / FILE_NAME).write_text(text, encoding="utf-8")
     return Bot.load(folder)
-
-
-def _language_code(given: str) -> str:
-    """Models and dictionaries are chosen by language alone, so `pt-BR` and `por` are `pt`."""
-    from langcodes import Language, tag_is_valid
-
-    if not (tag_is_valid(given) and (code := Language.get(given).language) and code.isalpha()):
-        raise OntologyError(f"{given!r} is not a language code; use one such as en, de or pt.")
-    return code
 
 
 def _opened(source: Path, language: str) -> Iterator[tuple[Path, Corpus | None]]:

@@ -41,13 +41,13 @@ def terms_of(bot: Bot) -> list[Term]:
     domains = bot.ontology.domains.values()
     listed = [term for domain in domains for term in _listed(bot, domain)]
     naming = {Sense("slot", domain.name, domain.name_slot or "") for domain in domains}
-    taken = {(t.sense.domain, _root(t.phrase)) for t in listed if t.sense not in naming}
-    taken |= {(d.name, _root(t.phrase)) for d in domains for t in listed if not t.sense.slot}
+    taken = {(t.sense.domain, _without_s(t.phrase)) for t in listed if t.sense not in naming}
+    taken |= {(d.name, _without_s(t.phrase)) for d in domains for t in listed if not t.sense.slot}
     implied = (term for domain in domains for term in _implied(bot, domain))
-    return [*listed, *(t for t in implied if (t.sense.domain, _root(t.phrase)) not in taken)]
+    return [*listed, *(t for t in implied if (t.sense.domain, _without_s(t.phrase)) not in taken)]
 
 
-def _root(phrase: str) -> str:
+def _without_s(phrase: str) -> str:
     return key_of(phrase).removesuffix("s")
 
 

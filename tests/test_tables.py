@@ -215,7 +215,7 @@ def test_search_agrees_with_a_plain_filter(rows, wanted, excluded, bounds):
     slots = [Slot("name", "name"), Slot("colour", "category"), Slot("size", "number")]
     domain = Domain("d", slots={slot.name: slot for slot in slots})
     records = [{"name": "x", "colour": colour, "size": size} for colour, size in rows]
-    table = Table.of_sheet(domain, sheet_of_records("d", "d", records))
+    table = Table.of_sheet(domain, sheet_of_records("d", "d", records), "en")
     state = State().with_exclusions("d", "colour", tuple(excluded))
     state = state.with_value("d", "colour", tuple(wanted))
     state = state.with_value("d", "size", Range(*map(str, bounds)))

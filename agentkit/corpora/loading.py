@@ -144,7 +144,8 @@ def _with_corpus_values(bot: Bot, corpus: Corpus) -> Bot:
             slots[own.name] = evolve(own, values=tuple(dict.fromkeys(known)))
         domain = domains[domain.name] = evolve(domain, slots=slots)
         if (sheet := corpus.sheets.get(theirs.name)) and domain.name_slot:
-            tables[domain.name] = Table.of_sheet(domain, _renamed(sheet, domain, terms))
+            renamed = _renamed(sheet, domain, terms)
+            tables[domain.name] = Table.of_sheet(domain, renamed, bot.ontology.language)
     return evolve(bot, ontology=evolve(bot.ontology, domains=domains), tables=tables)
 
 

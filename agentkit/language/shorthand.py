@@ -58,4 +58,12 @@ _SPELT_OUT = {
     "evening": "eve",
     "birthday": "bday",
 }
-SHORTHAND = {short: full for full, shorts in _SPELT_OUT.items() for short in shorts.split()}
+_IN_FULL = {short: full for full, shorts in _SPELT_OUT.items() for short in shorts.split()}
+_ALONE = {"n": "no", "ya": "yes"}
+
+
+def spelt_out(word: str, language: str, is_alone: bool = False) -> str:
+    """In other languages these are words of their own: "ta" is French, and "ya" Spanish."""
+    if language != "en":
+        return word
+    return (is_alone and _ALONE.get(word)) or _IN_FULL.get(word, word)

@@ -39,10 +39,12 @@ def is_word(word: str, language: str) -> bool:
     return word in _dictionary(language)
 
 
-def is_english(word: str) -> bool:
-    """The dictionary is American, and lacks "centre" and "harbour"."""
+def is_only_a_name(word: str, language: str) -> bool:
+    """Whether it is surely no word of the language, nor of English, in which the bot answers."""
+    # The English dictionary is American, and lacks "centre" and "harbour".
     american = re.sub(r"re(?=s?$)", "er", word).replace("our", "or").replace("grey", "gray")
-    return is_word(word, "en") or is_word(american, "en")
+    is_known = is_word(word, language) or is_word(word, "en") or is_word(american, "en")
+    return language in SpellChecker.languages() and not is_known
 
 
 @cache

@@ -22,4 +22,4 @@ def default_masked_model(bot: Bot) -> str:
 
 
 def _is_english(bot: Bot) -> bool:
-    return bot.ontology.language.casefold().partition("-")[0] == "en"
+    return bot.ontology.language == "en"

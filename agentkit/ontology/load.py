@@ -8,6 +8,7 @@ from attrs import evolve
 
 from agentkit.errors import OntologyError
 from agentkit.faqs import faqs_in
+from agentkit.language.codes import language_code
 from agentkit.ontology.schema import FORMAT, ORDERED_TYPES, Domain, Ontology, Slot
 from agentkit.ontology.yaml_records import YamlFile, did_you_mean
 from agentkit.replies.acts import KINDS
@@ -27,6 +28,10 @@ def load_ontology(path: Path) -> Ontology:
     ontology: Ontology = file.record(Ontology, file.root, name=path.resolve().parent.name)
     if not ontology.domains:
         file.fail(file.find("domains"), "there is no domain; add one under 'domains'.")
+    try:
+        ontology = evolve(ontology, language=language_code(ontology.language))
+    except OntologyError as error:
+        file.fail(file.find("language"), str(error))
     ontology = evolve(ontology, intents={**ontology.intents, **faqs_in(path.parent, ontology)})
     for domain in ontology.domains.values():
         if not (domain.all_slots or ontology.intents):

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agentkit.errors import TableError
-from agentkit.language.spelling import is_english
+from agentkit.language.spelling import is_only_a_name
 from agentkit.language.tokens import key_of, words
 from agentkit.ontology import ORDERED_TYPES, Domain, Slot
 from agentkit.tables.cells import canonical, is_blank, items_of, magnitude
@@ -47,12 +47,12 @@ def clean_columns(domain: Domain, sheet: Sheet) -> dict[str, list[str]]:
     return cells
 
 
-def build_index(database: sqlite3.Connection, domain: Domain, sheet: Sheet) -> None:
+def build_index(database: sqlite3.Connection, domain: Domain, sheet: Sheet, language: str) -> None:
     cells = clean_columns(domain, sheet)
     names = cells[domain.name_slot or ""]
     name_words = {name: words(name) for name in set(names)}
     uses = Counter(word for found in name_words.values() for word in set(found))
-    keys = {name: set(_name_keys(found, uses)) for name, found in name_words.items()}
+    keys = {name: set(_name_keys(found, uses, language)) for name, found in name_words.items()}
     spelt = {word for found in name_words.values() for word in found if word.isalpha()}
     encode = json.JSONEncoder(separators=(",", ":")).encode
     database.executescript(_SCHEMA)
@@ -68,11 +68,11 @@ def build_index(database: sqlite3.Connection, domain: Domain, sheet: Sheet) -> N
         insert("insert into name_words values (?, ?)", buckets)
 
 
-def _name_keys(name_words: list[str], uses: Counter[str]) -> Iterator[str]:
-    """People say "Tanaka" for Dr Ken Tanaka, if no other row has it and it is no English word."""
+def _name_keys(name_words: list[str], uses: Counter[str], language: str) -> Iterator[str]:
+    """People say "Tanaka" for Dr Ken Tanaka, if no other row has it and it is no other word."""
     yield key_of(name_words)
     for word in name_words if len(name_words) > 1 else ():
-        if uses[word] == 1 and len(word) > 3 and word.isalpha() and not is_english(word):
+        if uses[word] == 1 and len(word) > 3 and word.isalpha() and is_only_a_name(word, language):
             yield word
     if len(name_words) > 1 and name_words[0] in ("the", "dr", "mr", "mrs", "ms", "prof"):
         yield key_of(name_words[1:])

@@ -42,13 +42,13 @@ class Table:
         self._rows: dict[int, Row] = {}
 
     @classmethod
-    def of_sheet(cls, domain: Domain, sheet: Sheet) -> Table:
+    def of_sheet(cls, domain: Domain, sheet: Sheet, language: str) -> Table:
         connection = sqlite3.connect(":memory:", check_same_thread=False)
-        build_index(connection, domain, sheet)
+        build_index(connection, domain, sheet, language)
         return cls(domain, connection)
 
     @classmethod
-    def of_file(cls, domain: Domain, path: Path) -> Table:
+    def of_file(cls, domain: Domain, path: Path, language: str) -> Table:
         """Open the file's cached index, which is rebuilt only if the file or its slots change."""
         # A SQLite source keeps its latest changes in a log beside it.
         log = path.with_name(f"{path.name}-wal")
@@ -59,7 +59,8 @@ class Table:
             for slot in domain.slots.values()
         ]
         stamp = [(s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in map(Path.stat, files)]
-        index = cache_folder() / f"{source}-{_digest(LAYOUT, stamp, domain.sheet, slots)}.db"
+        version = _digest(LAYOUT, stamp, domain.sheet, slots, language)
+        index = cache_folder() / f"{source}-{version}.db"
         with FileLock(index.with_name(f"{source}.lock")):
             if not index.exists():
                 for stale in index.parent.glob(f"{source}-*"):
@@ -68,7 +69,7 @@ class Table:
                 unfinished = index.with_suffix(".tmp")
                 with closing(sqlite3.connect(unfinished)) as connection:
                     sheet = read_sheet(path, domain.sheet)
-                    build_index(connection, domain, sheet)
+                    build_index(connection, domain, sheet, language)
                 unfinished.replace(index)
             address = f"{index.resolve().as_uri()}?immutable=1"
             return cls(domain, sqlite3.connect(address, uri=True, check_same_thread=False))

@@ -8,7 +8,7 @@ from attrs import define
 
 from agentkit.environment import now
 from agentkit.language.quantities import NUMBER_WORDS, Quantity, find_quantities
-from agentkit.language.shorthand import SHORTHAND
+from agentkit.language.shorthand import spelt_out
 from agentkit.language.spelling import correct
 from agentkit.language.tokens import Token, tokenize
 from agentkit.language.vocabulary import COMMON_WORDS, FUNCTION_WORDS, is_common
@@ -21,7 +21,6 @@ _CUE_WORDS = """
     under least below above before after between anything except without cheapest another please
     thanks confirm cancel reserve booking instead minimum maximum something anywhere
 """.split()
-_ALONE = {"n": "no", "ya": "yes"}
 _BEFORE_A_VERB = frozenset("i we he she they was am im were".split())
 _BEFORE_AN_ORDER = frozenset(". , to please i you and yes s".split())
 _BEFORE_AN_ADJECTIVE = frozenset("a an something anything not or too very be only".split())
@@ -55,7 +54,7 @@ class Piece:
 
 
 def pieces_of(turn: Turn) -> list[Piece]:
-    tokens = tokenize(turn.text)
+    tokens, language = tokenize(turn.text), turn.bot.ontology.language
     taken = bytearray(len(turn.text))
     spans: dict[tuple[int, int], Piece] = {}
     for span in sorted([*_terms(tokens, turn), *_quantities(turn)], key=lambda s: s.start - s.end):
@@ -70,9 +69,8 @@ def pieces_of(turn: Turn) -> list[Piece]:
             if pieces and pieces[-1].end == token.start and pieces[-1].shape in FUNCTION_WORDS:
                 pieces[-1].shape += "s"
         else:
-            spelt = _ALONE.get(token.text) if len(tokens) < 3 else None
-            plain = _spelt_rightly(token.text, turn.bot.ontology.language)
-            for word in (spelt or SHORTHAND.get(plain, plain)).split() or ["_"]:
+            plain = _spelt_rightly(token.text, language)
+            for word in spelt_out(plain, language, len(tokens) < 3).split() or ["_"]:
                 pieces.append(Piece(word.strip("<>") or f"({word})", word, token.start, token.end))
     pieces.sort(key=lambda piece: piece.start)
     for index, piece in enumerate(pieces):
@@ -101,7 +99,7 @@ def _terms(tokens: Sequence[Token], turn: Turn) -> list[Piece]:
         covered = tokens[mention.first : mention.stop]
         if senses := _credible(mention, tokens, slots_at, turn):
             kind = min((s.kind for s in senses), key=("value", "domain", "slot", "name").index)
-            text = " ".join(SHORTHAND.get(token.text, token.text) for token in covered)
+            text = " ".join(spelt_out(t.text, turn.bot.ontology.language) for t in covered)
             start, end = covered[0].start, covered[-1].end
             terms.append(Piece(f"<{kind}>", text, start, end, tuple(senses), None, mention.is_hint))
     for term in terms:
