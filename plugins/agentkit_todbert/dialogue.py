@@ -6,13 +6,14 @@ from functools import lru_cache
 
 import torch
 from attrs import evolve
+from torch import Tensor
 
 from agentkit import Bot, Tracking, Turn, Understanding
 from agentkit.inference.arrays import in_batches
 from agentkit.learning.hardware import fast_precision
 from agentkit.learning.tensors import moved
 from agentkit_todbert.encoder import MAX_MESSAGE_PIECES
-from agentkit_todbert.features import Candidates, Reading, batch_of, read
+from agentkit_todbert.features import Batch, Candidates, Reading, batch_of, read
 from agentkit_todbert.lessons import collated, lesson_of
 from agentkit_todbert.network import Network, Scores
 
@@ -24,6 +25,7 @@ class Dialogue:
     def __init__(self, network: Network) -> None:
         self.network, self.inventory = network, network.inventory
         self.candidates = lru_cache(maxsize=16)(self._candidates)
+        self._latest: tuple[object, Tensor | None] = None, None
 
     def scores(self, turns: Sequence[Turn]) -> list[Scores | None]:
         """One row for each turn, and None where the message is too long to read whole."""
@@ -33,7 +35,8 @@ class Dialogue:
 
         def run(readings: Sequence[Reading]) -> Iterator[Scores | None]:
             batch = moved(batch_of(readings, self.inventory, candidates), self.network)
-            rows = zip(*(part.float().cpu() for part in self.network.scores(batch)), strict=True)
+            scores = self.network.scores(batch, self._encoded(readings, batch))
+            rows = zip(*(part.float().cpu() for part in scores), strict=True)
             for reading, row in zip(readings, rows, strict=True):
                 yield Scores(*row) if len(reading.written.message) < MAX_MESSAGE_PIECES else None
 
@@ -85,6 +88,13 @@ class Dialogue:
         return network.encoder.saliency(
             [turn.text for turn in turns], written, lambda: network(pair)
         )
+
+    def _encoded(self, readings: Sequence[Reading], batch: Batch) -> Tensor | None:
+        """Each stage of a turn reads the same words, so one pass of the encoder serves them all."""
+        key, latest = [(own.written.pieces, own.marks) for own in readings], self._latest
+        if latest[0] != key:
+            latest = self._latest = key, self.network.encode(batch)
+        return latest[1]
 
     def _candidates(self, bot: Bot) -> Candidates:
         return Candidates([bot], self.inventory, self.network.encoder)

@@ -109,8 +109,12 @@ class Network(nn.Module):
         acts = misses(scores.acts, wanted.acts, reduction="none").sum(1)
         return torch.stack([intents * 0.5, state, acts * 0.5, replies * 0.5], dim=1) * wanted.known
 
-    def scores(self, batch: Batch) -> Scores:
-        states = self.encoder(batch.pieces, batch.mask, batch.marks @ self.marks * 0.3)
+    def encode(self, batch: Batch) -> Tensor:
+        states: Tensor = self.encoder(batch.pieces, batch.mask, batch.marks @ self.marks * 0.3)
+        return states
+
+    def scores(self, batch: Batch, states: Tensor | None = None) -> Scores:
+        states = self.encode(batch) if states is None else states
         whole, said = mean(states, batch.mask), mean(states, batch.marks[..., 0])
         values = keep = requests = whole[:, :0]
         if self.state is not None:
