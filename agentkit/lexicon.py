@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -21,6 +22,7 @@ MAX_PHRASE_WORDS = 12
 
 _BEFORE_A_NAME = frozenset("with in by at not from to or but , about a an any no".split())
 _BEFORE_A_NOUN = frozenset("the its their an id".split())
+_LIKE = re.compile(r"(?<=\w{3})ish$|(?<=\w{4})(?:y|ie)$")
 _MOST_NAMESAKES, _MAX_HINT_WORDS = 3, 5
 
 
@@ -85,6 +87,8 @@ class Lexicon:
         self._found = lru_cache(maxsize=256)(self._find)
         self._fix = lru_cache(maxsize=4096)(self._correct)
         self.words = dict.fromkeys(word for found in spelt for word in found).keys()
+        singulars = {singular(word): word for word in self.words}
+        self._spellings = singulars | {word: word for word in self.words}
 
     def phrases(self, sense: Sense) -> Sequence[str]:
         """Every way to say this value, slot or domain."""
@@ -172,10 +176,11 @@ class Lexicon:
         in_names = [near for table in self._tables.values() for near in table.name_words_near(word)]
         if word in in_names or _word_root(word) in self._hints:
             return None
-        if self._language == "en" and word.endswith("ish") and word[:-3] in self.words:
-            return word[:-3]
-        known = [*self.words, *in_names]
-        return correct(word, known, self._language) or complete(word, self.words, self._language)
+        if self._language == "en" and (base := _LIKE.sub("", word)) in self.words:
+            return base
+        found = correct(word, [*self._spellings, *in_names], self._language)
+        meant = found and self._spellings.get(found, found)
+        return meant or complete(word, self.words, self._language)
 
     def _is_plausible(self, mention: Mention, tokens: Sequence[Token]) -> bool:
         """Keys ignore spaces, but "find us a" does not mention the USA."""
@@ -204,7 +209,8 @@ def _is_short_name(tokens: Sequence[Token], n: int, language: str) -> bool:
         return is_only_a_name(word, language)
     if is_rare(word):
         return True
-    return tokens[n - 1].text in _BEFORE_A_NAME and word not in frequent_words()[:900]
+    previous = tokens[n - 2 if tokens[n - 1].text == "the" else n - 1].text
+    return previous in _BEFORE_A_NAME and word not in frequent_words()[:900]
 
 
 def _with_hints(found: Sequence[Mention], hinted: Sequence[Mention]) -> list[Mention]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -17,6 +18,15 @@ if TYPE_CHECKING:
 
 _VAGUE = FUNCTION_WORDS | {"low", "high", "return", "single"}
 """As values these mean one thing, but not as words that a user drops in."""
+_ABOUT_A_FEATURE = frozenset(
+    """allowed allows welcome permitted included includes inc available provided offered offers
+    required requires needed takes accepts accepted has is on friendly paid works options lessons
+    courses classes sessions appointments service""".split()
+)
+_PERIODS = frozenset(
+    "hour hourly day daily night nightly week weekly month monthly annual yearly session".split()
+)
+_OF_A_PLACE_OR_STATE = re.compile(r"(?<=\w{3})(?:side|front|ness)$")
 _SEXES = {"f": "female", "m": "male"}
 
 
@@ -83,15 +93,17 @@ def _other_names(slot: Slot, domain: Domain) -> Iterator[Term]:
     sense = Sense("slot", domain.name, slot.name)
     others = (other.title for other in domain.all_slots.values() if other is not slot)
     shared = {stem(word) for title in (domain.noun, *others) for word in words(title)}
-    title = takewhile("per".__ne__, words(slot.title))
-    own = [w for w in title if stem(w) not in shared and w not in FUNCTION_WORDS]
+    core = _core(slot, domain)
+    own = [w for w in core if stem(w) not in shared and w not in FUNCTION_WORDS]
     yield from (Term(word, sense) for word in own if len(word) > 2 and not is_common(word))
+    if slot.type == "yesno" and own:
+        yield Term(" ".join(core), sense)
     money = ["price"] * (slot.is_money and "pay" not in slot.kinds)
     alike = ["people"] * (slot.name == domain.headcount)
     alike += ["duration"] * bool(slot.measure and slot.measure.measures == "minutes")
-    if "place" in slot.kinds:
+    if "place" in slot.kinds and slot.type != "number":
         yield Term("location", sense, True)
-    for names, is_part in (([*slot.names, *money], False), ([*own, *alike], True)):
+    for names, is_part in (([*slot.names, *money], False), ([" ".join(core), *own, *alike], True)):
         for entry in entries("columns", names if slot.type != "name" else ()):
             yield from (Term(name, sense, is_part) for name in entry.names + entry.synonyms)
             yield from (Term(hint, sense, True) for hint in entry.hints)
@@ -101,12 +113,22 @@ def _other_names(slot: Slot, domain: Domain) -> Iterator[Term]:
         yield Term(f"un{slot.title}", sense._replace(kind="value", value="no"))
 
 
+def _core(slot: Slot, domain: Domain) -> list[str]:
+    """The words of a title that say what the column is about: `case`, of `case included`."""
+    title = list(takewhile("per".__ne__, words(slot.title)))
+    rates = [other for other in domain.slots.values() if _PERIODS & {*words(other.title)}]
+    idle = _PERIODS if slot.is_money and rates == [slot] else _ABOUT_A_FEATURE
+    return [word for word in title if word not in idle or slot.type == "category"] or title
+
+
 def _other_values(slot: Slot, domain: Domain, values: tuple[str, ...]) -> Iterator[Term]:
     keys = {key_of(value): value for value in values}
     kinds = {"", *slot.kinds, *words(slot.title), *["price"] * ("cheap" in keys)}
     for key, value in keys.items():
         sense = Sense("value", domain.name, slot.name, value)
         name = _SEXES[key] if keys.keys() == _SEXES.keys() else value
+        if (base := _OF_A_PLACE_OR_STATE.sub("", key)) != key and not is_common(base):
+            yield Term(base, sense, True)
         for entry in (entry for entry in entries("values", [name]) if entry.kind in kinds):
             plain = (phrase for phrase in entry.names + entry.synonyms if phrase not in _VAGUE)
             yield from (Term(phrase, sense) for phrase in plain)

@@ -39,9 +39,8 @@ def rank_as(kind: str, title: str) -> int | None:
 
 
 def _key(phrase: str) -> str:
-    return "".join(
-        stem(word) if word.endswith(("s", "or", "our", "er")) else word for word in words(phrase)
-    )
+    parts = (stem(word) if word.endswith(("s", "er")) else word for word in words(phrase))
+    return re.sub(r"(?<=\w{3})our", "or", "".join(parts))
 
 
 @cache

@@ -40,7 +40,10 @@ def _apply(state: State, domain: str, slot: str, entities: Sequence[Entity]) -> 
             domain, slot, _merged(ranges, None if entities[-1].role == "carried" else earlier)
         )
     elif named:
-        kept = options(earlier) if any(entity.role == "added" for entity in entities) else ()
+        # "South, not north" corrects a wish, and does not rule out a row that has both.
+        adds = any(entity.role == "added" for entity in entities)
+        kept = [value for value in options(earlier) if adds and value not in excluded]
+        excluded = [value for value in excluded if value not in options(earlier)]
         state = state.with_value(domain, slot, tuple(dict.fromkeys((*kept, *named))))
     elif wanted:
         state = state.with_value(domain, slot, None if excluded else DONTCARE)

@@ -19,6 +19,7 @@ from agentkit.tables.sheet import Sheet
 _MAX_CATEGORY_VALUES = 5_000
 _MAX_VALUE_WORDS = 4
 _MOSTLY = 0.8
+_MOST_UNITS = 2
 _OF_A_LISTING = re.compile(r" (?:for (?:sale|rent|hire)|to (?:let|rent)|list|export|data|20\d\d)$")
 _NAME_WORDS = {"name", "title", "label"}
 _CODE_WORDS = {"id", "code", "ref", "reference", "sku", "isbn", "no", "number", "serial", "uuid"}
@@ -51,7 +52,12 @@ def _naming_column(filled: dict[str, Counter[str]], noun: str, rows: int) -> str
     def fitness(column: str) -> float:
         counts, title = filled[column], set(words(spoken(column)))
         sample = list(counts)[:200]
-        wordy = sum(any(c.isalpha() for c in cell) and not _number_like(cell) for cell in sample)
+        # "14 Alder Court" reads as a number and a unit, but a column of amounts has few units.
+        has_units = len({unit_of(cell) for cell in sample if _number_like(cell)}) <= _MOST_UNITS
+        wordy = sum(
+            any(map(str.isalpha, cell)) and not (has_units and _number_like(cell))
+            for cell in sample
+        )
         is_long = sum(len(cell.split()) for cell in sample) > 8 * len(sample)
         is_own = title - _NAME_WORDS <= set(words(noun))
         return (
@@ -96,15 +102,18 @@ def _slot(column: str, counts: Counter[str], sheet: Sheet) -> Slot:
 
 
 def _list_separator(counts: Counter[str]) -> str:
-    """Cells are lists if they differ in length and share short items, unlike `Ely, England`."""
+    """Cells are lists if they share short items and, unlike `Ely, England`, differ in length."""
     cells = list(counts)[:2000]
     for separator in ";|,":
         slot = Slot("", separator=separator)
         lists = [items_of(slot, cell.casefold()) for cell in cells]
         items = Counter(item for own in lists for item in own)
-        is_varied = len({len(own) for own in lists}) > 1 and items.total() >= 1.3 * len(items)
+        lengths = {len(own) for own in lists}
+        is_varied = len(lengths) > 1 or (separator != "," and lengths != {1})
+        is_shared = items.total() >= 1.3 * len(items)
         is_short = all(len(item.split()) <= _MAX_VALUE_WORDS for item in items)
-        if is_varied and is_short and len(items) <= min(counts.total(), _MAX_CATEGORY_VALUES):
+        is_few = len(items) <= min(counts.total(), _MAX_CATEGORY_VALUES)
+        if is_varied and is_shared and is_short and is_few:
             return separator
     return ""
 
@@ -177,6 +186,8 @@ def _with_unit(slot: Slot, counts: Counter[str]) -> Slot:
     in_title = re.search(r"[(\[]\s*(.{1,8}?)\s*[)\]]|([$€£¥])", slot.name)
     unit = max(units, key=len) if units else in_title[in_title.lastindex or 0] if in_title else ""
     *rest, last = spoken(slot.name).split() or [""]
+    if rest[-1:] in (["square"], ["sq"]) and last in UNITS:
+        return evolve(slot, unit=unit or f"{rest[-1]} {last}", label=" ".join(rest[:-1]) or "size")
     if not unit and rest and last in UNITS and UNITS[last].measures != "days":
         return evolve(slot, unit=last, label=" ".join(rest).removesuffix(" in"))
     return evolve(slot, unit=unit)

@@ -9,7 +9,14 @@ from agentkit.builtin.nlu.bounds import (
     upper_end,
 )
 from agentkit.builtin.nlu.clock import is_bare_hour, value_for
-from agentkit.builtin.nlu.evidence import SECOND_THOUGHT, evidence, is_bare, is_idle, unit_after
+from agentkit.builtin.nlu.evidence import (
+    SECOND_THOUGHT,
+    evidence,
+    is_arranging,
+    is_bare,
+    is_idle,
+    unit_after,
+)
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.negation import NEGATED, is_negated
 from agentkit.builtin.nlu.pieces import Piece
@@ -26,7 +33,7 @@ _MOST_QUANTITIES = 40
 def find_amounts(message: Message) -> None:
     for piece in [piece for piece in message.pieces if piece.quantity][:_MOST_QUANTITIES]:
         assert piece.quantity is not None
-        if piece.claimed or piece.slots("value") or is_idle(message, piece):
+        if piece.claimed or _is_a_term(message, piece) or is_idle(message, piece):
             continue
         kind = "time" if is_bare_hour(message, piece) else piece.quantity.kind
         upper = upper_end(message, piece)
@@ -49,6 +56,16 @@ def find_amounts(message: Message) -> None:
     prices = [slot for slot in message.domain.searched if slot.is_money]
     if prices and (free := message.has(r"free(?= <domain>| <value>| ones?)|for free|^free$")):
         message.add(message.covered(free)[-1], prices[0].name, Range(max="0"))
+
+
+def _is_a_term(message: Message, piece: Piece) -> bool:
+    """A table may have "Friday" as a value, or "weekends" as a yes/no column."""
+    domain = message.domain_at(piece)
+    is_feature = any(domain.all_slots[name].type == "yesno" for name in piece.slots("slot"))
+    is_day = piece.quantity and piece.quantity.kind == "date" and not piece.quantity.until
+    if is_day and any(slot.type == "date" for slot in domain.booking.values()):
+        return bool(piece.slots("value")) and not is_arranging(message)
+    return is_feature or bool(piece.slots("value"))
 
 
 def _add(message: Message, piece: Piece, upper: Piece | None, slot: Slot) -> None:
@@ -89,6 +106,8 @@ def _standing_bound(message: Message, piece: Piece, slot: Slot) -> str | None:
 def _amount(message: Message, piece: Piece, last: Piece, slot: Slot) -> str:
     """In the slot's own unit."""
     value, given = value_for(message, piece, slot), unit_after(message, last)
+    if slot.type == "number" and message.after(last, r"(?:\S+ )?and a half"):
+        value = format_number(float(value) + 0.5)
     if given and (own := slot.measure) and given.measures == own.measures and given != own:
         return format_number(round(float(value) * given.size / own.size, 2))
     return value

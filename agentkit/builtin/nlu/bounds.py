@@ -11,25 +11,25 @@ from agentkit.tables.cells import magnitude
 MONEY_WORD = r"(?:[$€£¥₹]|pounds?|quid|dollars?|bucks|euros?|usd|gbp|eur|pcm|pm)"
 
 _SIGN = r"(?: ?[$€£¥₹])?"
-_LESS = (
-    r"(?:less|fewer|lower|cheaper|smaller|shorter|lighter|earlier|sooner|thinner|narrower|closer"
-    r"|nearer) than"
-    r"|under|sub|below|before|\(<\)"
+_LESSER = (
+    "less|fewer|lower|cheaper|smaller|shorter|lighter|earlier|sooner|thinner|narrower|closer|nearer"
 )
-_MORE = (
-    r"(?:more|greater|higher|bigger|larger|longer|heavier|later|dearer|thicker|wider|taller"
-    r"|further|farther|stronger) than"
-    r"|over|above|beyond|after|exceeding|exceed|\(>\)"
+_GREATER = (
+    "more|greater|higher|bigger|larger|longer|heavier|later|dearer|thicker|wider|taller|further"
+    "|farther|stronger"
 )
+_LESS = rf"(?:{_LESSER}) than|under|sub|below|before|\(<\)"
+_MORE = rf"(?:{_GREATER}) than|over|above|beyond|after|exceeding|exceed|\(>\)"
 _NOT = (
     r"(?:no|not|nothing|dont|cant|cannot|wont|couldnt|wouldnt|shouldnt|never"
     r"|without)(?: [^ ,]+){0,4} "
 )
 _AT_MOST = (
     r"up to|at most|max|maximum|within|by|until|limit|afford|spend|latest|tops|only (?:have|got)"
+    r"|stretch to"
 )
 _AT_LEAST = r"at least|min|minimum|starting(?: at| from)?|since|earliest"
-_LINK = rf"(?: (?:of|is|at|about|around|the|=|:|<slot>)){{0,3}}{_SIGN}"
+_LINK = rf"(?: (?:an?|of|is|at|about|around|the|=|:|<slot>)){{0,3}}{_SIGN}"
 _UNIT = rf"(?:(?:<slot>|{MONEY_WORD}|%|(?:an?|per|/) \S+|\w+) ){{0,2}}"
 _BEFORE = {
     "no older": rf"{_NOT}older than",
@@ -45,10 +45,11 @@ _BEFORE = {
 _AFTER = {
     "no younger": rf"{_UNIT}(?:or|and) older",
     "no older": rf"{_UNIT}(?:or|and) (?:newer|younger)",
-    "max": rf"{_UNIT}(?:(?:or|and) (?:less|fewer|under|below|lower|earlier|before|cheaper)"
-    r"|max|maximum|tops|at (?:the )?(?:most|latest))(?! <number>)",
-    "min": rf"{_UNIT}(?:(?:or|and) (?:more|over|above|up|higher|later|after|better)"
-    r"|\+|plus|min(?= \W|$)|minimum|onwards?|upwards?|at (?:the )?(?:least|earliest))(?! <number>)",
+    "max": rf"{_UNIT}(?:(?:or|and) (?:{_LESSER}|under|below|before)"
+    r"|max|maximum|tops|at (?:the )?(?:very )?(?:most|latest))(?! <number>)",
+    "min": rf"{_UNIT}(?:(?:or|and) (?:{_GREATER}|over|above|up|after|better)"
+    r"|\+|plus|min(?= \W|$)|minimum|onwards?|upwards?|at (?:the )?(?:very )?(?:least|earliest))"
+    r"(?! <number>)",
 }
 # What each means for an age, and for a year or a date.
 AGE_BOUNDS = {
@@ -66,7 +67,8 @@ def bound_of(message: Message, piece: Piece) -> str | None:
     """`min`, `max`, `roughly`, the strict `below` or `above`, or one of AGE_BOUNDS."""
     before = (bound for bound, cue in _BEFORE.items() if message.before(piece, cue))
     after = (bound for bound, cue in _AFTER.items() if message.after(piece, cue))
-    bound = next(before, None) or next(after, None)
+    bound = next(before, None)
+    bound = next(after, bound) if bound in (None, "roughly") else bound
     is_refused = bound in _TURNED and message.after(piece, rf"{_UNIT}(?:is|would be) (?:far )?too")
     return _TURNED[bound or ""] if is_refused else bound
 

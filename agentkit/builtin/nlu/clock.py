@@ -29,7 +29,7 @@ def is_bare_hour(message: Message, piece: Piece) -> bool:
         return False
     if re.fullmatch(r"\d\d?\.(?:00|15|30|45)", piece.text) and not message.before(piece, "[$€£¥₹]"):
         return message.has_row and not message.has(r"under|over|than|max|up to|<slot>")
-    if message.before(piece, CORRECTS):
+    if message.before(piece, CORRECTS) or message.after(piece, "(?:is|would be|works) better"):
         latest = list(message.previous.state.values.get(piece.domain, ()))[-1:]
         corrected = (times[name] for name in latest if name in times)
         return any(_within(slot, value_for(message, piece, slot)) for slot in corrected)

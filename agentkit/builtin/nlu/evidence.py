@@ -1,10 +1,13 @@
 """Weigh which slot a number, time or date is meant for, if it is meant for any."""
 
+import re
+
 from agentkit.builtin.nlu.bounds import (
     AGE_BOUNDS,
     MONEY_WORD,
     bound_of,
 )
+from agentkit.builtin.nlu.clauses import shape_of
 from agentkit.builtin.nlu.clock import CORRECTS
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
@@ -16,7 +19,7 @@ from agentkit.tables.cells import magnitude
 _BEFORE_A_HEADCOUNT = r"for|x|book|we are|were|(?:there|itll) (?:are|be|will be)"
 _BEFORE_PRONOUN_ONE = r"(?<!just )the|this|that|an?|any|another|other|which|<value>|\w+est"
 _ABOUT_THE_TASK = (
-    r"<value>|<name>|<slot>|<domain>|<time>|<number>|book|reserv\w+|any\w*|app(?:ointmen)?t"
+    r"<(?:value|name|slot|domain|time|number)>|\b(?:book|reserv|any|app(?:ointmen)?t\b)"
 )
 _COURTESY = r"any|you|all|help|all for|good|nice|great|lovely|paid|freezing|raining"
 _SPENDS = r"(?:got|have|spend|pay|afford|stretch|budget)(?: \w+){0,2}"
@@ -26,7 +29,8 @@ _VISITS = (
     r"book|reserve|view\w*|see|visit|come|bring|schedule|arrange|app(?:ointmen)?t|take it"
     r"|(?:can|could) (?:i|we)"
 )
-_UPDATES = r"so|only|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|do|wait|meant?"
+_IS_AGED = r"(?:(?:he|she|who)(?:s| is)|my \w+ (?:s|is)|aged?)(?: only| just| nearly)?"
+_UPDATES = r"so|only|just|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|do|wait|meant?"
 SECOND_THOUGHT = r"(?:sorry|no|well|meant?|actually|oops|wait|instead)(?: [^ <]+){0,5}"
 
 
@@ -50,11 +54,11 @@ def is_idle(message: Message, piece: Piece) -> bool:
     if piece.text[-2:] in ("st", "nd", "rd", "th") and message.at(piece.index + 1).is_strange:
         return True
     is_explicit = any(character.isdecimal() for character in piece.text)
-    is_chatter = (
-        message.strange
-        and not is_explicit
-        and not (_is_arranging(message) or message.has(_ABOUT_THE_TASK))
-    )
+    clause = message.clause_of(piece)
+    # "Today" is so often small talk that only its own clause can show it to be meant.
+    context = shape_of(clause) if piece.text == "today" else message.shape
+    is_meant = is_explicit or is_arranging(message) or re.search(_ABOUT_THE_TASK, context)
+    is_chatter = any(other.is_strange for other in clause) and not is_meant
     is_courtesy = message.before(piece, _COURTESY) or (
         piece.text == "today" and message.has(r"thanks?|all|everything|bye|goodbye")
     )
@@ -71,11 +75,13 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
     earlier = (message.at(piece.index - distance) for distance in range(1, 8))
     nearest = next((p for p in earlier if p.shape in ("<slot>", ",", "and") or p.quantity), piece)
     is_slang = last.text.endswith(("grand", "tenner", "fiver"))
-    has_sign = is_slang or message.before(piece, "[$€£¥₹]") or message.after(last, MONEY_WORD)
+    has_word = not given and message.after(last, MONEY_WORD)
+    has_sign = is_slang or has_word or message.before(piece, "[$€£¥₹]")
     held = [n for n in state.values.get(domain.name, ()) if domain.tracked[n].type == slot.type]
     bound = bound_of(message, piece)
     is_bound, is_detail = bound is not None or last is not piece, slot.name in domain.booking
     is_headcount = slot.name == domain.headcount
+    is_age = not {"age", "ages"}.isdisjoint(slot.title.split())
     counts_another = unit.shape == "<domain>" or any(
         name != slot.name and domain.all_slots[name].type == "number" for name in unit.slots("slot")
     )
@@ -86,7 +92,13 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (6, is_alike and unit.shape == "<slot>"),
         (6, unit.is_strange and len(unit.text) > 2 and slot.title.startswith(stem(unit.text))),
         (6, slot.unit and stem(unit.text) == stem(slot.unit.casefold())),
-        (-6, counts_another and slot.type == "number" and not _is_year(message, piece, slot)),
+        (
+            -6,
+            counts_another
+            and slot.type == "number"
+            and not (is_alike or _is_year(message, piece, slot)),
+        ),
+        (3 if is_age else -4, piece.shape == "<number>" and message.before(piece, _IS_AGED)),
         (-3, message.after(last, _PICKS_A_ROW) and not message.before(piece, _BEFORE_A_HEADCOUNT)),
         (-1.5, unit.is_strange and not message.after(last, f"{MONEY_WORD}|{_RATE}|ish|k")),
         (5 if slot.is_money else -5, has_sign),
@@ -104,7 +116,7 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (2, is_headcount and message.before(piece, _BEFORE_A_HEADCOUNT)),
         (1, is_bound and not is_detail),
         (1, _suits_column(message, last, slot)),
-        (2, is_detail and slot.type != "number" and _is_arranging(message)),
+        (2, is_detail and slot.type != "number" and is_arranging(message)),
         (0.5, is_detail and not state.get(domain.name, slot.name)),
         (0.25, bound == slot.bound or (is_bound and slot.is_money != (bound in ("min", "above")))),
         (-1, message.filled(slot.name) and not message.before(piece, f"or|{SECOND_THOUGHT}")),
@@ -112,16 +124,16 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
     return sum(weight for weight, holds in signs if holds)
 
 
-def _is_arranging(message: Message) -> bool:
+def is_arranging(message: Message) -> bool:
     """Whether a day or a time is more likely that of a visit than one to search by."""
     is_underway = message.domain.name in message.previous.bookings.wanted
-    return is_underway or bool(message.has_row and message.says(_VISITS))
+    return is_underway or bool(message.says(_VISITS if message.has_row else r"book|reserv\w+"))
 
 
 def _word_after(message: Message, last: Piece) -> Piece:
     """Where a number's unit would stand."""
     between_unit = message.after(
-        last, r"-|\+|of(?= <slot>)|(?:or|,|to|and|-) <number>|or (?:more|less|fewer)"
+        last, r"-|\+|of(?= <slot>)|(?:or|,|to|and|-) <number>|or (?:more|less|fewer)|and a half"
     )
     return message.at(last.index + 1 + (len(between_unit[0].split()) if between_unit else 0))
 
@@ -129,6 +141,8 @@ def _word_after(message: Message, last: Piece) -> Piece:
 def unit_after(message: Message, last: Piece) -> Unit | None:
     """It may have two words, as "sq ft" does."""
     piece = _word_after(message, last)
+    if piece.text in ("pound", "pounds") and message.says(r"heav\w+|light(?:er)?|weigh\w*"):
+        return UNITS["lb"]
     return UNITS.get(piece.text + message.at(piece.index + 1).text) or UNITS.get(piece.text)
 
 
@@ -136,7 +150,9 @@ def is_bare(message: Message, piece: Piece) -> bool:
     """As the 4 of "Dave has dropped out, so 4", which nothing but the context gives a slot."""
     opens = piece.index == 0 or message.before(piece, f"{_UPDATES}|{CORRECTS}")
     ends = message.after(
-        piece, r"$|[.,!?]|now|then|please|instead|not <number>|in total|for <name>"
+        piece,
+        r"$|[.,!?]|(?:for )?now|then|please|instead|not <number>|in total|for <name>"
+        r"|(?:is|would be|works) (?:better|fine)|i (?:suppose|guess)",
     )
     return bool(opens and ends) and piece.shape == "<number>"
 

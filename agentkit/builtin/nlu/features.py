@@ -13,7 +13,7 @@ from agentkit.builtin.nlu.negation import (
 from agentkit.builtin.nlu.pieces import Piece
 from agentkit.records import DONTCARE
 
-_NOT_NEEDED = rf"(?:dont|doesnt|no|not) (?:really )?(?:need|require|have to){BRIDGE}"
+_NOT_NEEDED = rf"(?:dont|doesnt|no|not) (?:really )?(?:need|require|have to){BRIDGE}|skip(?: the)?"
 _NOT_NEEDED_AFTER = r"(?:(?:is )?(?:not|isnt) )?(?:needed|required|necessary)"
 INDIFFERENT = (
     r"(?:dont|doesnt|not) (?:mind|care|bothered|fussed"
@@ -41,21 +41,29 @@ def find_feature(message: Message, piece: Piece) -> None:
     asks = message.has_row and message.before(piece, _ASKS_IF) and not message.has("<domain>|one")
     if slot is None or shrugs(message, piece) or message.before(piece, f"{INDIFFERENT}|as an?"):
         return
-    if asks or _wonders(message, piece) or message.asks_about_row(piece):
+    if (
+        asks
+        or slot in message.requested
+        or _wonders(message, piece)
+        or message.asks_about_row(piece)
+    ):
         if slot in message.domain.slots:
             message.requested.append(slot)
             piece.claimed = True
         return
     is_listed = message.entities and message.before(piece, r"<feature> (?:or|nor)")
-    is_refused = is_negated(message, piece)
+    is_refused = is_negated(message, piece) or bool(message.after(piece, "(?:- )?free(?! <slot>)"))
+    if tracked[slot].title.endswith("free") and not piece.text.endswith("free"):
+        is_refused = False  # "No steps" is a wish for `step free`.
     needless = message.after(piece, _NOT_NEEDED_AFTER)
     is_needless = message.before(piece, f"{_NOT_NEEDED}|{_OWNS_NONE}")
     if is_needless or (needless and (is_refused or " " in needless[0])):
         message.add(piece, slot, DONTCARE)
-    elif message.filled(slot):
+    elif message.filled(slot) and (piece.is_hint or not is_refused):
         return
     elif is_refused or (is_listed and message.entities[-1].value == "no"):
         if not (piece.is_hint and not message.before(piece, NEGATED)):
+            message.take_back(slot, piece)
             message.add(piece, slot, "no")
     else:
         message.add(piece, slot, "yes")

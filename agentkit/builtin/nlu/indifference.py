@@ -18,14 +18,14 @@ _INDIFFERENCE = (
 )
 _SHRUGS_AT = (
     rf"(?:{_INDIFFERENCE}|any|all|either|every|forget|ignore|drop|scrap|scratch|remove|never mind"
-    r"|open to"
+    r"|open to|(?:dont|do not) (?:worry|bother)|(?:live|do|manage|cope|with or) without"
     r"|flexible|no (?:particular|specific)|(?:dont|do not) have an?(?: preferred)?)"
     r"(?: (?:about|of|on|for|with|as|to|the|what|which|how|if|whether|it|its|has|is|there|in|kind"
-    r"|kinds|type|types|sort|style|part|side|much|regarding|me|us|an?|having"
+    r"|kinds|type|types|sort|style|part|side|amount|much|regarding|me|us|an?|having"
     r"|<slot>(?: range)? (?:or|and|,)))*"
 )
 _SHRUGS_AFTER = (
-    r"(?:(?:range|type|or <slot>|and <slot>|or the <slot>|or <value>|or no <slot>|really|,|i|it"
+    r"(?:(?:range|type|length|size|level|or <slot>|and <slot>|or the <slot>|or <value>|or no <slot>|really|,|i|it"
     r"|is|are) )*"
     rf"(?:{_INDIFFERENCE}|(?:not|isnt) an? (?:issue|problem|concern|factor)"
     r"|no (?:object|issue|problem|concern)|irrelevant|immaterial|means? nothing|neither here nor"
@@ -42,8 +42,13 @@ _BARE = (
     r"|not sure|dunno"
     r"|^(?:no|nope|nah|not really|none)(?: [.,!])?(?: thanks| i dont| i do not)?(?: [.!])?$"
 )
+_DROPS_IT = (
+    r"(?:forget|ignore|drop|scrap|scratch|never mind|dont worry about) that"
+    r"(?: bit| part| requirement)?(?= \W|$)"
+    r"|(?:that|it) (?:doesnt matter|(?:is not|isnt) needed) (?:now|any ?more)"
+)
 _ANY_PLACE = (
-    r"(?:anywhere|wherever)(?! else| that| with| to| \w+ing| <)"
+    r"(?:anywhere|wherever)(?! else| that| with| to| where| (?:i|we) can| \w+ing| <)"
     rf"|(?:{_INDIFFERENCE})(?: to (?:me|us))? where"
 )
 
@@ -90,7 +95,10 @@ def shrugs(message: Message, piece: Piece) -> bool:
         message.has_row and message.before(piece, "^any") and message.after(piece, r"\?")
     )
     before = message.before(piece, _SHRUGS_AT)
-    return bool((before and not asks_for_some) or message.after(piece, _SHRUGS_AFTER))
+    if message.before(piece, r"(?:cant|cannot|couldnt|not) \w+ without(?: an?| the)?"):
+        return False
+    is_dropped = (found := message.has(_DROPS_IT)) and message.last_term_before(found) is piece
+    return bool((before and not asks_for_some) or is_dropped or message.after(piece, _SHRUGS_AFTER))
 
 
 def _shrug(message: Message, found: re.Match[str], slots: list[str]) -> None:

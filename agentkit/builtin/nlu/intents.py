@@ -122,7 +122,7 @@ def is_off_topic(message: Message) -> bool:
     topic = found["topic"] or found["thing"]
     if topic is None:
         return bool(message.strange)
-    return topic.isalpha() and not is_common(topic) and not topic.endswith("est")
+    return topic.isalpha() and not is_common(topic) and not topic.endswith(("est", "ing"))
 
 
 def find_intent(message: Message, chooses: bool) -> str:

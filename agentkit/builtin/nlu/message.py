@@ -18,9 +18,9 @@ _POINTS_ELSEWHERE = (
     r"(?:from|to|at|near|as|of|leave|leaving|reach|<slot>) (?:the|my|our|that)(?: <name>)?|not an?"
 )
 _ASKED_OF_ANYTHING = ("time", "day", "how much", "number")
-_THE_ROW = (
-    r"it|they|he|she|that|this|(?:the )?<name>|(?:the|that|this) (?:\w+ )?(?:one|place|<domain>)"
-)
+_NEVER_NUMBERS = ("place", "origin", "person", "maker", "sort", "day")
+"""As `miles to shop` is no place, and `day rate` no day."""
+_THE_ROW = r"it|they|he|she|that|this|those|these|(?:the )?<name>|(?:the|that|this) (?:\w+ )?(?:one|place|<domain>)"
 _ASKS_ABOUT_ROW = (
     r"(?:is|are|does|do|was|has|(?:know|ask|check|me) (?:if|whether)) "
     rf"(?:{_THE_ROW})(?! possible| ok)(?: [^ ,]+){{0,6}}"
@@ -85,6 +85,13 @@ class Message:
             return found
         return _whole_words(pattern).search(self._worded)
 
+    def last_term_before(self, match: re.Match[str]) -> Piece | None:
+        """What a "that" in the match points back to."""
+        earlier = reversed(self.pieces[: self.covered(match)[0].index])
+        return next(
+            (piece for piece in earlier if piece.senses and piece.shape != "<domain>"), None
+        )
+
     def clause_of(self, piece: Piece) -> list[Piece]:
         return self._clause_at[piece.index]
 
@@ -112,6 +119,7 @@ class Message:
             for n, kind in enumerate(kinds)
             for slot in self.domain.slots.values()
             if kind in slot.kinds and slot.type not in ("name", "yesno")
+            if slot.type != "number" or kind not in _NEVER_NUMBERS
         )
         return [name for *_, name in sorted(ranked, key=lambda found: found[:2])]
 

@@ -1,5 +1,7 @@
 """Whether a value is wanted, turned down, added to earlier ones, or only mentioned in passing."""
 
+import re
+
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
 from agentkit.records import Role, options
@@ -7,7 +9,7 @@ from agentkit.terms import Sense
 
 BRIDGE = (
     r"(?: (?:a|an|the|any|anything|anywhere|something|somewhere|one|ones|place|places|to|be|being"
-    r"|in|on|at|of|for|from|with|it|is|that|thats|which|too|very|so|really|particularly|much|more"
+    r"|in|on|at|of|for|from|with|it|is|that|thats only|thats|which|too|very|so|really|particularly|much|more"
     r"|want|wanna|wanting|like|need|fancy|feel|eat|have|having|go|get|do|make|show|give|me|us|into"
     r"|looking|interested|keen|big|fan|mood|afford|again|face|bear|stomach|handle|serve|serves"
     r"|serving|stand|think|i|id|we|by|near|about|around|anyone|made|set|built|written"
@@ -48,12 +50,13 @@ _ONLY_SEEMS_NEGATED = (
     r"(?:(?:cant|cannot|couldnt|wont|wouldnt|not) (?:\w+ (?:without|wrong with|enough of|no to)"
     r"|stop \w+(?: about| of)?)|never (?:tried|had)|^(?:isnt|arent)|\w+ing so)(?: an?| the| some)?"
 )
-NEGATED = rf"(?:{_NEGATOR}){BRIDGE}|no(?: more| -)?"
+NEGATED = rf"(?:{_NEGATOR}){BRIDGE}|no(?: more| -| like| want| speak| eat)?"
 _REFUSES_IT = (
     r"(?:not|never|except|no more of|(?:anything|anywhere) but|avoid|skip|hated?"
     r"|(?:steer|stay) clear of|sick of"
     r"|no thanks to|(?:dont|do not) (?:want|fancy)) (?:that|those|them|there|it|this|him|her)"
     r"(?: again| <slot>)?(?=(?: please| thanks| lol| either)?(?: [^\w<]|$))"
+    r"|(?:it|that) (?:wasnt|isnt|was not|is not) for (?:me|us)|didnt (?:like|enjoy) (?:it|that)"
     r"|so (?:avoid|no)(?= [^\w<]|$)|never again|not again"
     r"|(?:that|those)(?:s| (?:<slot> )?(?:is|are)) (?:out|no good|off|a no)"
     r"|rule (?:that|it|them|those) out|(?:something|somewhere) (?:else|different)"
@@ -61,7 +64,7 @@ _REFUSES_IT = (
 DROPPED = r"(?:forget|drop|scratch|scrap|remove)(?: about)?(?: the)?"
 IN_PASSING = (
     r"(?:if|since|as|because) (?:\w+ ){0,3}(?:no|not|dont|cant|isnt|arent)(?: \w+){0,3}"
-    r"|you (?:dont|do not) have(?: any)?|(?:i|we|ive)(?: just| already)? (?:had|tried|ate|did)"
+    r"|you (?:dont|do not) have(?: any)?|(?:i|we|ive)(?: just| already)? (?:had|tried|ate|did(?: the)?)"
     r"|(?:^|, )(?:just |already )?(?:had|tried|did)(?: an?)?|selling(?: my)?|my old"
 )
 _NEGATED_AFTER = (
@@ -83,8 +86,12 @@ _LIST_LINK = (
     r"(?: (?:in|the|an?|with))*"
 )
 _LIST_GOES_ON = r"(?:, <value> )*(?:, )?(?:or|nor|and) <value>"
+_ONLY_NO = re.compile(r"(?:(?:wait|oh|sorry|actually|hmm|um|,) )*no")
 _ADDS = r"^(?:or|also)(?: \w+){0,4}|(?:also|add|include)(?: \w+){0,2}"
-_ADDS_AFTER = r"(?:<slot> )?(?:(?:\w+ ){0,3}(?:too|as well)(?= [.,!?]|$)|(?:is|would) also)"
+_ADDS_AFTER = (
+    r"(?:<slot> )?(?:(?:\w+ ){0,3}(?:as well|too(?= [.,!?]|$| \w+ly| then| though| i\b))"
+    r"|(?:is|would) also)"
+)
 _ALLOWS_AFTER = r"(?:<slot> )?(?:is|would be|are) (?:fine|ok|okay|alright|allowed|acceptable)"
 
 
@@ -111,7 +118,7 @@ def role_of(message: Message, piece: Piece, sense: Sense) -> Role:
     state, negation = message.previous.state, message.before(piece, NEGATED)
     held = options(state.get(sense.domain, sense.slot))
     # With north in the state, "no south" is a correction that has lost its comma.
-    corrects = negation and negation.string == "no" and held and sense.value not in held
+    corrects = negation and _ONLY_NO.fullmatch(negation.string) and held and sense.value not in held
     if is_negated(message, piece) and not corrects:
         return "excluded"
     if not held and state.exclusions(sense.domain, sense.slot) and message.before(piece, "^n?or"):

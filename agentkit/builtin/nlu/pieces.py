@@ -133,6 +133,8 @@ def _credible(
     )
     if words == ["number"] and previous in ("reference", "ref", "confirmation", "booking"):
         return ()
+    if words == ["case"] and previous in ("in", "that", "which", "any"):
+        return ()
     if is_verb or (words == ["number"] and following == "of" and slots_at.get(mention.stop + 1)):
         return ()
     if mention.of_kind("domain") and (values := mention.of_kind("value")):

@@ -87,9 +87,11 @@ def _order(message: Message, piece: Piece) -> Order | None:
     if not (has_degree or (is_graded and base in _RANKS)):
         return None
     is_idiom = message.before(
-        piece, "at|at the|or|and|maybe|you|back|book|it|yet|be|works?|suits?(?: me| us)?"
+        piece,
+        "at|at the|or|and|maybe|you|back|book|it|yet|be|works?|suits?(?: me| us)?"
+        "|call|ring|decide|pay|check",
     )
-    if is_idiom or message.after(piece, r"(?:\S+ )?than (?:\S )?<\w+>"):
+    if is_idiom or message.after(piece, r"(?:\S+ )?than (?:(?:\S |the )?<\w+>|my|our|an?)"):
         return None
     more, names = _RANKS.get(base, (True, ""))
     ordered = [slot for slot in message.domain.searched if slot.type in ORDERED_TYPES]

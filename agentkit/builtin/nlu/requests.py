@@ -4,7 +4,10 @@ import re
 
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
+from agentkit.language.inflection import stem
+from agentkit.language.tokens import words
 from agentkit.language.units import UNITS
+from agentkit.language.vocabulary import FUNCTION_WORDS
 
 _ASKS = (
     r"(?:whats?|which|tell|know|their|its|his|her"
@@ -19,6 +22,7 @@ _WANTS_EVERYTHING = (
 _ROW = r"(?:it|they|he|she|that|this|them|him|her)"
 # Questions that name no column, and the kinds that answer them. In a clause, the first counts.
 _QUESTIONS = {
+    r"where .*\b(?:meet|catch|board|starts?|sets? off)\b": ("start", "place"),
     r"where (?:\w+ ){1,4}from\b": ("origin", "place"),
     r"get (?:hold of|in touch)|\b(?:i|we) (?:call|ring|reach|contact|apply|send)\b": ("contact",),
     rf"where ?abouts|wheres\b|where\b(?: \w+){{0,4}} (?:{_ROW}|exactly)\b|^(?:and )?where$"
@@ -29,12 +33,18 @@ _QUESTIONS = {
     r"(?:what|which) (?:kind|sort|type)\b|what (?:do |does )?(?:they|it) (?:serve|cook|sell|do)": (
         "sort",
     ),
-    r"(?:what|which) (?:times?|hour)\b": ("time",),
+    rf"what(?:s| is| are) {_ROW} about": ("topic", "sort"),
+    r"(?:comes?|included) with|what(?:s| is) included|what do (?:i|we|you) get": ("extras",),
+    r"(?:what|which) (?:times?|hour)\b|how (?:late|early)": ("time",),
     r"(?:what|which) (?:day|night|evening|date)\b": ("day", "date"),
-    r"^(?:and |until )?when(?:$| (?:is|are|does|do|will|would|can|i)\b)": ("day", "date", "time"),
+    r"^(?:and |until )?when(?:$|s\b| (?:is|are|does|do|will|would|can|i)\b)": (
+        "day",
+        "date",
+        "time",
+    ),
     r"how (?:old|new)|(?:what|which) year": ("age",),
     r"how (?:big|large|small)": ("size",),
-    r"how long|how many (?:minutes|hours)": ("length",),
+    r"how long|how (?:many|much) (?:minutes|hours|time)": ("length",),
     r"how far|how close": ("distance",),
     rf"how (?:hard|difficult|easy|tough)|{_ROW}(?: one)? (?:hard|difficult|easy)": ("difficulty",),
     rf"how (?:good|well)|{_ROW} any good": ("rating",),
@@ -49,7 +59,7 @@ def find_requests(message: Message) -> None:
     for clause in message.clauses:
         # "How much do you hold as a deposit?" is not about how many it holds.
         has_term = all(p.text not in ("and", "+") for p in clause[1:]) and any(
-            p.shape == "<slot>" and not (p.is_hint or p.claimed or p.text == "how much")
+            _askable(message, p) and not (p.is_hint or p.claimed or p.text == "how much")
             for p in clause
         )
         named = [
@@ -93,6 +103,8 @@ def _implied(message: Message, clause: list[Piece]) -> list[str]:
         if (unit and slot.measure == unit) or (quality[3:] and slot.title.startswith(quality)):
             return [name]
     kinds = next((own for pattern, own in _QUESTION_PATTERNS.items() if pattern.search(text)), ())
+    if not kinds:
+        return _by_title(message, clause) if message.shape.count("<value>") == 0 else []
     if kinds == ("sort",) and not message.is_about_row(clause):
         return []
     if "time" not in kinds and "date" not in kinds:
@@ -102,13 +114,37 @@ def _implied(message: Message, clause: list[Piece]) -> list[str]:
     return cued or [*message.slots_of_kind(*kinds)[:1], *moments]
 
 
+def _is_measured(following: list[Piece], n: int) -> bool:
+    """What follows "how much" in "how much ascent", or ends "how much does it weigh"."""
+    is_last = n + 1 == len(following) and following[n - 1].shape in ("it", "they", "<name>")
+    return n == 0 or is_last
+
+
+def _by_title(message: Message, clause: list[Piece]) -> list[str]:
+    """The one column whose title shares most words with a question, however everyday they are."""
+    said = {_start(p.text) for p in clause if not p.claimed and p.text not in FUNCTION_WORDS}
+    shared = {
+        name: len(said & {_start(word) for word in words(slot.title)})
+        for name, slot in message.domain.slots.items()
+        if slot.type not in ("name", "open") and not message.filled(name)
+    }
+    best = [name for name, count in shared.items() if count == max(shared.values()) > 0]
+    return best if len(best) == 1 else []
+
+
+def _start(word: str) -> str:
+    """What "specialises" and "specialties" have in common."""
+    return stem(word)[:7]
+
+
 def _is_request(message: Message, piece: Piece, slot: str) -> bool:
     clause = message.clause_of(piece)
     if message.before(piece, _NOT_WANTED):
         return False
     if piece.text == "how much":
         # In "how much is the deposit" and "how much memory", it is not the price that is asked.
-        later = (p for p in clause[piece.index - clause[0].index + 1 :][:8] if not p.is_hint)
+        following = clause[piece.index - clause[0].index + 1 :][:8]
+        later = (p for n, p in enumerate(following) if not p.is_hint or _is_measured(following, n))
         others = (
             p for p in later if p.text == "and" or _askable(message, p)[:1] not in ([], [slot])
         )
@@ -133,7 +169,9 @@ def _is_request(message: Message, piece: Piece, slot: str) -> bool:
     is_listed = message.before(piece, r"<slot>(?: ,)? (?:,|and|\+)(?: \w+){0,3}") and not (
         message.filled(slot) or message.before(piece, r"<value> <slot> .*")
     )
-    is_question = clause[0].text == "how much" or message.before(piece, r"how(?: \w+){0,3}")
+    is_question = any(p.text == "how much" for p in clause[:2]) or message.before(
+        piece, r"how(?: \w+){0,3}"
+    )
     if is_listed or is_question or message.asks_about_row(piece):
         return True
     about_row = r"|the|(?:is|are) there(?: \w+)?" * message.has_row

@@ -73,6 +73,8 @@ def _add_value(message: Message, piece: Piece, sense: Sense) -> None:
 
 def _overrides(message: Message, piece: Piece) -> bool:
     """As in "I live in the north, but we are meeting in the centre"."""
+    if message.after(piece, "instead(?! of)") and not message.before(piece, "or|and|<value> ,"):
+        return True
     turned = message.before(piece, r"<value>(?: [^ <]+)* (?:but|so)(?: (?!or|also)[^ <]+)*")
     return bool(turned and not message.after(piece, r"(?:\w+ ){0,3}(?:too|also|as well|fine|ok)"))
 
