@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 MAX_PHRASE_WORDS = 12
 
-_BEFORE_A_NAME = frozenset("with in by at not from to or but , about a an any no".split())
+_BEFORE_A_NAME = frozenset(
+    "with in by at not from to or but , about a an any no for need want have".split()
+)
 _BEFORE_A_NOUN = frozenset("the its their an id".split())
 _LIKE = re.compile(r"(?<=\w{3})ish$|(?<=\w{4})(?:y|ie)$")
 _MOST_NAMESAKES, _MAX_HINT_WORDS = 3, 5
@@ -152,7 +154,9 @@ class Lexicon:
         """People say "Amy" for Amy Lee, and "Newcastle" for Newcastle upon Tyne."""
         parts = defaultdict(list)
         for sense in self._phrases:
-            names = [word for part in sense.value.split() if part.istitle() for word in words(part)]
+            is_plain = sense.kind == "value" and sense.value[1:].islower()
+            own = (part for part in sense.value.split() if part.istitle() or is_plain)
+            names = [word for part in own for word in words(part)]
             for word in dict.fromkeys(names) if len(names) > 1 else ():
                 if len(word) > 2 and not is_common(word) and stem(word) not in self._stemmed:
                     parts[word].append(sense)

@@ -20,14 +20,15 @@ _VAGUE = FUNCTION_WORDS | {"low", "high", "return", "single"}
 """As values these mean one thing, but not as words that a user drops in."""
 _ABOUT_A_FEATURE = frozenset(
     """allowed allows welcome permitted included includes inc available provided offered offers
-    required requires needed takes accepts accepted has is on friendly paid works options lessons
-    courses classes sessions appointments service""".split()
+    required requires needed takes accepts accepted contains has is on open friendly paid works
+    options lessons courses classes sessions appointments service""".split()
 )
 _PERIODS = frozenset(
     "hour hourly day daily night nightly week weekly month monthly annual yearly session".split()
 )
 _OF_A_PLACE_OR_STATE = re.compile(r"(?<=\w{3})(?:side|front|ness)$")
 _SEXES = {"f": "female", "m": "male"}
+_SIZES = {"xs": "extra small", "s": "small", "m": "medium", "l": "large", "xl": "extra large"}
 
 
 class Sense(NamedTuple):
@@ -124,9 +125,12 @@ def _core(slot: Slot, domain: Domain) -> list[str]:
 def _other_values(slot: Slot, domain: Domain, values: tuple[str, ...]) -> Iterator[Term]:
     keys = {key_of(value): value for value in values}
     kinds = {"", *slot.kinds, *words(slot.title), *["price"] * ("cheap" in keys)}
+    letters = _SEXES if keys.keys() == _SEXES.keys() else _SIZES if keys.keys() >= {*"sml"} else {}
     for key, value in keys.items():
         sense = Sense("value", domain.name, slot.name, value)
-        name = _SEXES[key] if keys.keys() == _SEXES.keys() else value
+        name = letters.get(key, value)
+        if name != value:
+            yield Term(name, sense)
         if (base := _OF_A_PLACE_OR_STATE.sub("", key)) != key and not is_common(base):
             yield Term(base, sense, True)
         for entry in (entry for entry in entries("values", [name]) if entry.kind in kinds):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 
 from rapidfuzz import process
@@ -10,6 +10,8 @@ from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
 
 from agentkit.language.vocabulary import is_common
+
+_SHARED_START = 7
 
 
 def correct(word: str, vocabulary: Iterable[str], language: str) -> str | None:
@@ -24,11 +26,13 @@ def correct(word: str, vocabulary: Iterable[str], language: str) -> str | None:
     return None if is_word(word, language) else found[0]
 
 
-def complete(word: str, vocabulary: Iterable[str], language: str) -> str | None:
-    """The one word in `vocabulary` that `word` cuts short, as "viet" does."""
+def complete(word: str, vocabulary: Collection[str], language: str) -> str | None:
+    """The one word in `vocabulary` that `word` cuts short, as "viet" does, or ends otherwise."""
     if language not in SpellChecker.languages():
         return None  # With no dictionary, a short form looks like any other word.
     longer = [other for other in vocabulary if other.startswith(word) and other[len(word) + 1 :]]
+    if not longer and len(word) > _SHARED_START:  # As "orthodontist" is to "orthodontics".
+        longer = [other for other in vocabulary if other.startswith(word[:_SHARED_START])]
     is_short_form = len(longer) == 1 and (
         not is_word(word, language) or (language == "en" and is_rare(word))
     )

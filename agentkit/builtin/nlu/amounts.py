@@ -53,9 +53,19 @@ def find_amounts(message: Message) -> None:
                     neighbour.is_strange and slot.title.startswith(short)
                 )
                 neighbour.claimed |= is_unit or slot.name in neighbour.slots("slot")
+    for piece in message.open("<slot>"):
+        for slot in (s for s in message.domain.searched if s.name in piece.slots("slot")[:1]):
+            if slot.is_money and not piece.is_hint and _is_waived(message, piece):
+                message.add(piece, slot.name, Range(max="0"))
     prices = [slot for slot in message.domain.searched if slot.is_money]
     if prices and (free := message.has(r"free(?= <domain>| <value>| ones?)|for free|^free$")):
         message.add(message.covered(free)[-1], prices[0].name, Range(max="0"))
+
+
+def _is_waived(message: Message, piece: Piece) -> bool:
+    """As in "no deposit", and not in "no price limit"."""
+    is_refused = message.before(piece, r"(?:no|without(?: an?| any)?)(?: \w+ly)?")
+    return bool(is_refused and message.after(piece, r"$|\W|please|and|to pay"))
 
 
 def _is_a_term(message: Message, piece: Piece) -> bool:

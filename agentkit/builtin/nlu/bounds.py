@@ -19,7 +19,10 @@ _GREATER = (
     "|farther|stronger"
 )
 _LESS = rf"(?:{_LESSER}) than|under|sub|below|before|\(<\)"
-_MORE = rf"(?:{_GREATER}) than|over|above|beyond|after|exceeding|exceed|\(>\)"
+_MORE = (
+    rf"(?:{_GREATER}|more (?:long|big|high|heavy|expensive)) than|over|above|beyond|after"
+    r"|exceed\w*|\(>\)"
+)
 _NOT = (
     r"(?:no|not|nothing|dont|cant|cannot|wont|couldnt|wouldnt|shouldnt|never"
     r"|without)(?: [^ ,]+){0,4} "
@@ -29,7 +32,7 @@ _AT_MOST = (
     r"|stretch to"
 )
 _AT_LEAST = r"at least|min|minimum|starting(?: at| from)?|since|earliest"
-_LINK = rf"(?: (?:an?|of|is|at|about|around|the|=|:|<slot>)){{0,3}}{_SIGN}"
+_LINK = rf"(?: (?:of|is|at|about|around|the|=|:|<slot>)){{0,3}}(?:(?<=than) an?)?{_SIGN}"
 _UNIT = rf"(?:(?:<slot>|{MONEY_WORD}|%|(?:an?|per|/) \S+|\w+) ){{0,2}}"
 _BEFORE = {
     "no older": rf"{_NOT}older than",
@@ -68,7 +71,10 @@ def bound_of(message: Message, piece: Piece) -> str | None:
     before = (bound for bound, cue in _BEFORE.items() if message.before(piece, cue))
     after = (bound for bound, cue in _AFTER.items() if message.after(piece, cue))
     bound = next(before, None)
-    bound = next(after, bound) if bound in (None, "roughly") else bound
+    # In "min deposit 500 or less", the last word on it counts.
+    bound = (
+        next(after, bound) if bound in (None, "roughly") or message.after(piece, "or") else bound
+    )
     is_refused = bound in _TURNED and message.after(piece, rf"{_UNIT}(?:is|would be) (?:far )?too")
     return _TURNED[bound or ""] if is_refused else bound
 

@@ -25,11 +25,14 @@ def is_bare_hour(message: Message, piece: Piece) -> bool:
         return False
     names_time = times.keys() & set(message.at(piece.index + 1).slots("slot"))
     has_unit = message.after(piece, rf"(?:- )?<slot>|{MONEY_WORD}") and not names_time
+    has_count = message.filled(message.domain.headcount or "")
+    if message.at(piece.index + 1).text == "tonight" and has_count:
+        return True  # "Two for 7 tonight".
     if has_unit or message.before(piece, "for"):
         return False
     if re.fullmatch(r"\d\d?\.(?:00|15|30|45)", piece.text) and not message.before(piece, "[$€£¥₹]"):
         return message.has_row and not message.has(r"under|over|than|max|up to|<slot>")
-    if message.before(piece, CORRECTS) or message.after(piece, "(?:is|would be|works) better"):
+    if message.before(piece, CORRECTS) or message.after(piece, "instead|(?:is|works) better"):
         latest = list(message.previous.state.values.get(piece.domain, ()))[-1:]
         corrected = (times[name] for name in latest if name in times)
         return any(_within(slot, value_for(message, piece, slot)) for slot in corrected)
@@ -49,6 +52,8 @@ def value_for(message: Message, piece: Piece, slot: Slot) -> str:
     is_late = re.search("tonight|evening|afternoon", message.turn.text, re.I) or (
         value < "07" and ":" not in piece.text
     )
+    held = message.previous.state.get(piece.domain, slot.name)
+    is_late = is_late or (isinstance(held, str) and held >= "16" and _within(slot, later))
     return later if is_late or (_within(slot, later) and not _within(slot, value)) else value
 
 

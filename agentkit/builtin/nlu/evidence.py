@@ -16,8 +16,16 @@ from agentkit.language.units import UNITS, Unit
 from agentkit.ontology import Slot
 from agentkit.tables.cells import magnitude
 
-_BEFORE_A_HEADCOUNT = r"for|x|book|we are|were|(?:there|itll) (?:are|be|will be)"
-_BEFORE_PRONOUN_ONE = r"(?<!just )the|this|that|an?|any|another|other|which|<value>|\w+est"
+_BEFORE_A_HEADCOUNT = (
+    r"for|x|book|we are|were|(?:there|itll) (?:are|be|will be)"
+    r"|(?:order|reserve|buy|(?:ill|i|we|well|will) take|(?:can|could) (?:i|we) (?:get"
+    r"|have))(?: me| us)?"
+)
+_AFTER_A_HEADCOUNT = r"tickets?|places|seats|spots|portions?|can (?:make it|come)|(?:are )?coming"
+_BEFORE_A_COUNTED_ONE = "for|at|just|just the|least|order|buy"
+_BEFORE_PRONOUN_ONE = (
+    r"(?<!just )the|this|that|an?|any|another|other|which|<value>|\w+est|(?:most|least) \S+"
+)
 _ABOUT_THE_TASK = (
     r"<(?:value|name|slot|domain|time|number)>|\b(?:book|reserv|any|app(?:ointmen)?t\b)"
 )
@@ -27,9 +35,12 @@ _RATE = r"(?:an?|per|/) (?:\w+|<slot>)|pn|ph|pw|pa|pp|each|to spend"
 _PICKS_A_ROW = r"of (?:them|those|these|the)|on the list"
 _VISITS = (
     r"book|reserve|view\w*|see|visit|come|bring|schedule|arrange|app(?:ointmen)?t|take it"
+    r"|order|set up|showing|collect|pick (?:it )?up"
     r"|(?:can|could) (?:i|we)"
 )
 _IS_AGED = r"(?:(?:he|she|who)(?:s| is)|my \w+ (?:s|is)|aged?)(?: only| just| nearly)?"
+_ORDINAL = ("st", "nd", "rd", "th")
+_SMALL_TALK = re.compile(r"today|this morning|(?:in the|next|last) (?:\w+ing|week|month)|at night")
 _UPDATES = r"so|only|just|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|do|wait|meant?"
 SECOND_THOUGHT = r"(?:sorry|no|well|meant?|actually|oops|wait|instead)(?: [^ <]+){0,5}"
 
@@ -41,22 +52,23 @@ def is_idle(message: Message, piece: Piece) -> bool:
         return message.is_question(message.clause_of(piece))  # "The price for one night?"
     if piece.text == "one":
         has_unit = message.at(piece.index + 1).text in UNITS and not message.before(piece, "that")
-        if has_unit or message.after(piece, r"(?:- )?<slot>|or (?:more|<number>)"):
+        if has_unit or message.after(piece, r"(?:- )?<slot>|or (?:more|<number>)|<name>|ticket"):
             return False
         is_pronoun = message.before(piece, _BEFORE_PRONOUN_ONE) or message.after(
             piece, r"that|thats|which|with|without|in|near|of"
         )
-        return bool(is_pronoun or not (is_answer or message.before(piece, "for|at|just|least")))
+        return bool(is_pronoun or not (is_answer or message.before(piece, _BEFORE_A_COUNTED_ONE)))
     if piece.text == "24/7":
         return True
     if piece.shape == "<number>" or is_answer:
         return False
-    if piece.text[-2:] in ("st", "nd", "rd", "th") and message.at(piece.index + 1).is_strange:
+    is_someones = piece.text[:-2].isdecimal() and message.before(piece, r"my|his|her|our|my \w+ s")
+    if piece.text.endswith(_ORDINAL) and (is_someones or message.at(piece.index + 1).is_strange):
         return True
     is_explicit = any(character.isdecimal() for character in piece.text)
     clause = message.clause_of(piece)
-    # "Today" is so often small talk that only its own clause can show it to be meant.
-    context = shape_of(clause) if piece.text == "today" else message.shape
+    # These come up so often in passing that only their own clause can show them to be meant.
+    context = shape_of(clause) if _SMALL_TALK.search(piece.text) else message.shape
     is_meant = is_explicit or is_arranging(message) or re.search(_ABOUT_THE_TASK, context)
     is_chatter = any(other.is_strange for other in clause) and not is_meant
     is_courtesy = message.before(piece, _COURTESY) or (
@@ -114,6 +126,7 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (2.5, slot.name in message.asked and (len(message.pieces) <= 8 or is_bound)),
         (2, message.before(piece, r"<number> or") and message.filled(slot.name)),
         (2, is_headcount and message.before(piece, _BEFORE_A_HEADCOUNT)),
+        (4, is_headcount and message.after(last, _AFTER_A_HEADCOUNT)),
         (1, is_bound and not is_detail),
         (1, _suits_column(message, last, slot)),
         (2, is_detail and slot.type != "number" and is_arranging(message)),

@@ -14,7 +14,7 @@ from agentkit.builtin.nlu.pieces import Piece
 from agentkit.records import DONTCARE
 
 _NOT_NEEDED = rf"(?:dont|doesnt|no|not) (?:really )?(?:need|require|have to){BRIDGE}|skip(?: the)?"
-_NOT_NEEDED_AFTER = r"(?:(?:is )?(?:not|isnt) )?(?:needed|required|necessary)"
+_NOT_NEEDED_AFTER = r"(?:(?:is )?(?:not|isnt) )?(?:needed|required|necessary)|off the list"
 INDIFFERENT = (
     r"(?:dont|doesnt|not) (?:mind|care|bothered|fussed"
     r"|matter)(?: (?:if|whether|about|it|its|there|is|has|have|having|no|not|an?|the))*"
@@ -38,37 +38,42 @@ def find_feature(message: Message, piece: Piece) -> None:
     tracked = message.domain_at(piece).tracked
     features = (n for n in piece.slots("slot") if n in tracked and tracked[n].type == "yesno")
     slot = next(features, None)
-    asks = message.has_row and message.before(piece, _ASKS_IF) and not message.has("<domain>|one")
+    may_ask = message.has_row and not message.has("<domain>|one")
+    asks = bool(may_ask and message.before(piece, _ASKS_IF))
     if slot is None or shrugs(message, piece) or message.before(piece, f"{INDIFFERENT}|as an?"):
         return
-    if (
-        asks
-        or slot in message.requested
-        or _wonders(message, piece)
-        or message.asks_about_row(piece)
-    ):
+    asks = asks or slot in message.requested or _wonders(message, piece)
+    if asks or message.asks_about_row(piece):
         if slot in message.domain.slots:
             message.requested.append(slot)
             piece.claimed = True
         return
     is_listed = message.entities and message.before(piece, r"<feature> (?:or|nor)")
-    is_refused = is_negated(message, piece) or bool(message.after(piece, "(?:- )?free(?! <slot>)"))
+    is_refused = is_negated(message, piece) or _is_done_without(message, piece)
     if tracked[slot].title.endswith("free") and not piece.text.endswith("free"):
         is_refused = False  # "No steps" is a wish for `step free`.
     needless = message.after(piece, _NOT_NEEDED_AFTER)
     is_needless = message.before(piece, f"{_NOT_NEEDED}|{_OWNS_NONE}")
     if is_needless or (needless and (is_refused or " " in needless[0])):
+        message.take_back(slot, piece)
         message.add(piece, slot, DONTCARE)
     elif message.filled(slot) and (piece.is_hint or not is_refused):
         return
     elif is_refused or (is_listed and message.entities[-1].value == "no"):
-        if not (piece.is_hint and not message.before(piece, NEGATED)):
+        if not piece.is_hint or message.before(piece, NEGATED) or message.after(piece, "free"):
             message.take_back(slot, piece)
             message.add(piece, slot, "no")
     else:
         message.add(piece, slot, "yes")
     if piece.claimed:
         piece.shape = "<feature>"  # Its negation is spent: "not furnished in the north".
+
+
+def _is_done_without(message: Message, piece: Piece) -> bool:
+    """As in "nut free", but not in "a pool, free wifi" said without its comma."""
+    following = message.at(piece.index + 2).slots("slot")
+    is_next_free = any(message.domain_at(piece).all_slots[n].type == "yesno" for n in following)
+    return bool(message.after(piece, r"- free|allerg\w+" + "|free" * (not is_next_free)))
 
 
 def _wonders(message: Message, piece: Piece) -> bool:

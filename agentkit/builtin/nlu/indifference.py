@@ -2,6 +2,7 @@
 
 import re
 
+from agentkit.builtin.nlu.clauses import shape_of
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
 from agentkit.records import DONTCARE
@@ -12,20 +13,21 @@ _INDIFFERENCE = (
     r"|no(?: particular| specific| real| strong)? preferences?"
     r"|(?:dont|do not)(?: really)? have (?:an?|any)(?: \w+)? preference"
     r"|(?:not|isnt)(?: too| that| very| really)?"
-    r" (?:fussy|fussed|picky|bothered|worried|concerned|particular|important)"
+    r" (?:fussy|fussed|picky|bothered|worried|concerned|particular|important|essential)"
     r"|regardless|no matter|indifferent|makes? no (?:difference|odds)|all the same|take or leave"
-    r"|not essential|(?:im|i am) easy|dontcare|idc|whatever|whichever"
+    r"|(?:im|i am) easy|dontcare|idc|whatever|whichever|same for (?:me|us)"
+    r"|(?:dont|doesnt|does not) bother (?:me|us)|with or without"
 )
 _SHRUGS_AT = (
     rf"(?:{_INDIFFERENCE}|any|all|either|every|forget|ignore|drop|scrap|scratch|remove|never mind"
-    r"|open to|(?:dont|do not) (?:worry|bother)|(?:live|do|manage|cope|with or) without"
+    r"|open to|(?:dont|do not) (?:worry|bother)|(?:live|do|manage|cope) without"
     r"|flexible|no (?:particular|specific)|(?:dont|do not) have an?(?: preferred)?)"
     r"(?: (?:about|of|on|for|with|as|to|the|what|which|how|if|whether|it|its|has|is|there|in|kind"
     r"|kinds|type|types|sort|style|part|side|amount|much|regarding|me|us|an?|having"
-    r"|<slot>(?: range)? (?:or|and|,)))*"
+    r"|<slot>(?: range)? (?:or|and|,(?! the))))*"
 )
 _SHRUGS_AFTER = (
-    r"(?:(?:range|type|length|size|level|or <slot>|and <slot>|or the <slot>|or <value>|or no <slot>|really|,|i|it"
+    r"(?:(?:range|type|or <slot>|and <slot>|or the <slot>|or <value>|or no <slot>|really|,|i|it"
     r"|is|are) )*"
     rf"(?:{_INDIFFERENCE}|(?:not|isnt) an? (?:issue|problem|concern|factor)"
     r"|no (?:object|issue|problem|concern)|irrelevant|immaterial|means? nothing|neither here nor"
@@ -42,10 +44,17 @@ _BARE = (
     r"|not sure|dunno"
     r"|^(?:no|nope|nah|not really|none)(?: [.,!])?(?: thanks| i dont| i do not)?(?: [.!])?$"
 )
+_HAS_A_SHRUG = re.compile(rf"(?<![\w<])(?!whatever|whichever)(?:{_INDIFFERENCE})\b")
+_ALSO_WISHES = re.compile(
+    r"<value>|<number>|<slot>.*<slot>|<feature>"
+    r"|\b(?:long as|provided|providing|just|only|need\w*|want\w*|must|tell|give|with(?! or"
+    r"| <slot> or))\b"
+)
 _DROPS_IT = (
     r"(?:forget|ignore|drop|scrap|scratch|never mind|dont worry about) that"
     r"(?: bit| part| requirement)?(?= \W|$)"
     r"|(?:that|it) (?:doesnt matter|(?:is not|isnt) needed) (?:now|any ?more)"
+    r"|so (?:that|it) doesnt matter"
 )
 _ANY_PLACE = (
     r"(?:anywhere|wherever)(?! else| that| with| to| where| (?:i|we) can| \w+ing| <)"
@@ -70,6 +79,12 @@ def find_indifference(message: Message) -> None:
     if found := message.has(_ANY_PLACE):
         places = [slot for slot in message.slots_of_kind("place") if slot in searched]
         _shrug(message, found, places[:1] or asked)
+    elif found := message.says(
+        r"any (?:(time)(?: of day)?|(?:kind|sort|type) of (?:place|<domain>))"
+    ):
+        times = [slot.name for slot in message.domain.searched if slot.type == "time"]
+        meant = times if found[1] else [s for s in message.slots_of_kind("sort") if s in searched]
+        _shrug(message, found, [slot for slot in asked if slot in meant] or meant[:1] or asked)
     elif (found := message.has(_BARE)) and DONTCARE not in [e.value for e in message.entities]:
         _shrug(message, found, [] if _shrug_off_alternatives(message, found) else asked)
 
@@ -98,7 +113,14 @@ def shrugs(message: Message, piece: Piece) -> bool:
     if message.before(piece, r"(?:cant|cannot|couldnt|not) \w+ without(?: an?| the)?"):
         return False
     is_dropped = (found := message.has(_DROPS_IT)) and message.last_term_before(found) is piece
-    return bool((before and not asks_for_some) or is_dropped or message.after(piece, _SHRUGS_AFTER))
+    is_beside = (before and not asks_for_some) or message.after(piece, _SHRUGS_AFTER)
+    return bool(is_beside or is_dropped or _is_in_a_shrug(message, piece))
+
+
+def _is_in_a_shrug(message: Message, piece: Piece) -> bool:
+    """Further off in its clause, a shrug is about the slot if nothing else is wished for."""
+    clause = shape_of(message.clause_of(piece)) if message.has(_INDIFFERENCE) else ""
+    return bool(_HAS_A_SHRUG.search(clause) and not _ALSO_WISHES.search(clause))
 
 
 def _shrug(message: Message, found: re.Match[str], slots: list[str]) -> None:

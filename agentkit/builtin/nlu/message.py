@@ -20,7 +20,10 @@ _POINTS_ELSEWHERE = (
 _ASKED_OF_ANYTHING = ("time", "day", "how much", "number")
 _NEVER_NUMBERS = ("place", "origin", "person", "maker", "sort", "day")
 """As `miles to shop` is no place, and `day rate` no day."""
-_THE_ROW = r"it|they|he|she|that|this|those|these|(?:the )?<name>|(?:the|that|this) (?:\w+ )?(?:one|place|<domain>)"
+_THE_ROW = (
+    r"it|they|he|she|that|this|those|these|(?:the )?<name>"
+    r"|(?:the|that|this) (?:\w+ )?(?:one|place|<domain>)"
+)
 _ASKS_ABOUT_ROW = (
     r"(?:is|are|does|do|was|has|(?:know|ask|check|me) (?:if|whether)) "
     rf"(?:{_THE_ROW})(?! possible| ok)(?: [^ ,]+){{0,6}}"

@@ -9,8 +9,9 @@ from agentkit.terms import Sense
 
 BRIDGE = (
     r"(?: (?:a|an|the|any|anything|anywhere|something|somewhere|one|ones|place|places|to|be|being"
-    r"|in|on|at|of|for|from|with|it|is|that|thats only|thats|which|too|very|so|really|particularly|much|more"
-    r"|want|wanna|wanting|like|need|fancy|feel|eat|have|having|go|get|do|make|show|give|me|us|into"
+    r"|in|on|at|of|for|from|with|it|is|that|thats|which|too|very|so|really|particularly|much|more"
+    r"|thats only|want|wanna|wanting|like|need|fancy|feel|eat|have|having|go|get|do|make|show"
+    r"|give|me|us|into"
     r"|looking|interested|keen|big|fan|mood|afford|again|face|bear|stomach|handle|serve|serves"
     r"|serving|stand|think|i|id|we|by|near|about|around|anyone|made|set|built|written"
     r"|(?!interest|mind|bother|fuss)\w{3,}(?:ed|ing)"
@@ -61,10 +62,11 @@ _REFUSES_IT = (
     r"|(?:that|those)(?:s| (?:<slot> )?(?:is|are)) (?:out|no good|off|a no)"
     r"|rule (?:that|it|them|those) out|(?:something|somewhere) (?:else|different)"
 )
-DROPPED = r"(?:forget|drop|scratch|scrap|remove)(?: about)?(?: the)?"
+DROPPED = r"(?:forget|drop|scratch|scrap|remove|ignore|never mind)(?: about)?(?: the)?"
 IN_PASSING = (
     r"(?:if|since|as|because) (?:\w+ ){0,3}(?:no|not|dont|cant|isnt|arent)(?: \w+){0,3}"
-    r"|you (?:dont|do not) have(?: any)?|(?:i|we|ive)(?: just| already)? (?:had|tried|ate|did(?: the)?)"
+    r"|you (?:dont|do not) have(?: any)?"
+    r"|(?:i|we|ive)(?: just| already)? (?:had|tried|ate|did|did the)"
     r"|(?:^|, )(?:just |already )?(?:had|tried|did)(?: an?)?|selling(?: my)?|my old"
 )
 _NEGATED_AFTER = (
@@ -90,7 +92,7 @@ _ONLY_NO = re.compile(r"(?:(?:wait|oh|sorry|actually|hmm|um|,) )*no")
 _ADDS = r"^(?:or|also)(?: \w+){0,4}|(?:also|add|include)(?: \w+){0,2}"
 _ADDS_AFTER = (
     r"(?:<slot> )?(?:(?:\w+ ){0,3}(?:as well|too(?= [.,!?]|$| \w+ly| then| though| i\b))"
-    r"|(?:is|would) also)"
+    r"|(?:is|would|can be|could) also)"
 )
 _ALLOWS_AFTER = r"(?:<slot> )?(?:is|would be|are) (?:fine|ok|okay|alright|allowed|acceptable)"
 

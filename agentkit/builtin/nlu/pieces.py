@@ -133,6 +133,8 @@ def _credible(
     )
     if words == ["number"] and previous in ("reference", "ref", "confirmation", "booking"):
         return ()
+    if words == ["thank", "you"] and previous not in ("a", "say") and turn.previous.turns:
+        return [sense for sense in mention.senses if sense.slot in turn.previous.slots_of("ask")]
     if words == ["case"] and previous in ("in", "that", "which", "any"):
         return ()
     if is_verb or (words == ["number"] and following == "of" and slots_at.get(mention.stop + 1)):

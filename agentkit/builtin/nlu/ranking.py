@@ -42,6 +42,10 @@ _RANKS = {
     "earl": (False, "time"),
     "lat": (True, "time"),
 }
+_BEFORE_ANOTHER_TIME = (
+    r"^(?:\w+ )?|,|(?:any\w*|some\w+|ones?|an?|bit|little|much|about|<\w+>|go|leav\w+|arriv\w+"
+    r"|start\w*|open\w*|clos\w+|get (?:there|in)|there|need|want|prefer)"
+)
 _DEGREES = ("most", "least", "more", "less")
 
 
@@ -88,9 +92,10 @@ def _order(message: Message, piece: Piece) -> Order | None:
         return None
     is_idiom = message.before(
         piece,
-        "at|at the|or|and|maybe|you|back|book|it|yet|be|works?|suits?(?: me| us)?"
-        "|call|ring|decide|pay|check",
+        "at|at the|or|and|maybe|you|back|book|it|yet|be|works?|suits?(?: me| us)?",
     )
+    if piece.text in ("later", "earlier") and not message.after(piece, r"ones?|<\w+>"):
+        is_idiom = is_idiom or not message.before(piece, _BEFORE_ANOTHER_TIME)
     if is_idiom or message.after(piece, r"(?:\S+ )?than (?:(?:\S |the )?<\w+>|my|our|an?)"):
         return None
     more, names = _RANKS.get(base, (True, ""))

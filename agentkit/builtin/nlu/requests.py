@@ -1,6 +1,7 @@
 """Find which attributes of a row the user asks for."""
 
 import re
+from collections.abc import Iterable
 
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
@@ -20,9 +21,10 @@ _WANTS_EVERYTHING = (
     r"|(?:the|its|their|contact) (?:details|info\w*)"
 )
 _ROW = r"(?:it|they|he|she|that|this|them|him|her)"
+_MOMENTS = ("day", "date", "time")
 # Questions that name no column, and the kinds that answer them. In a clause, the first counts.
 _QUESTIONS = {
-    r"where .*\b(?:meet|catch|board|starts?|sets? off)\b": ("start", "place"),
+    r"where .*\b(?:meet|catch|board|starts?|sets? off)\b": ("meeting", "place"),
     r"where (?:\w+ ){1,4}from\b": ("origin", "place"),
     r"get (?:hold of|in touch)|\b(?:i|we) (?:call|ring|reach|contact|apply|send)\b": ("contact",),
     rf"where ?abouts|wheres\b|where\b(?: \w+){{0,4}} (?:{_ROW}|exactly)\b|^(?:and )?where$"
@@ -37,11 +39,7 @@ _QUESTIONS = {
     r"(?:comes?|included) with|what(?:s| is) included|what do (?:i|we|you) get": ("extras",),
     r"(?:what|which) (?:times?|hour)\b|how (?:late|early)": ("time",),
     r"(?:what|which) (?:day|night|evening|date)\b": ("day", "date"),
-    r"^(?:and |until )?when(?:$|s\b| (?:is|are|does|do|will|would|can|i)\b)": (
-        "day",
-        "date",
-        "time",
-    ),
+    r"^(?:and |until )?when(?:$|s\b| (?:is|are|does|do|will|would|can|i)\b)|how soon": _MOMENTS,
     r"how (?:old|new)|(?:what|which) year": ("age",),
     r"how (?:big|large|small)": ("size",),
     r"how long|how (?:many|much) (?:minutes|hours|time)": ("length",),
@@ -71,12 +69,19 @@ def find_requests(message: Message) -> None:
         ]
         implied = _implied(message, clause) if message.has_row else []
         is_listing = any(piece.shape == "and" for piece in clause[1:])
-        is_answered = named or any(p.slots("value") and p.claimed for p in clause)
+        is_answered = named or any(_is_asked(message, piece) for piece in clause)
         message.requested += named if is_answered and not is_listing else [*named, *implied]
     if message.has_row and not message.requested and message.has(_WANTS_EVERYTHING):
         domain = message.domain
         details = [name for name in domain.slots if name not in (*domain.tracked, domain.name_slot)]
         message.requested += details[:_MAX_DETAILS]
+
+
+def _is_asked(message: Message, piece: Piece) -> bool:
+    """Whether an earlier finder has taken it as a wish or a question."""
+    return piece.claimed and bool(
+        piece.slots("value") or {*piece.slots("slot")} & {*message.requested}
+    )
 
 
 def _askable(message: Message, piece: Piece) -> list[str]:
@@ -104,14 +109,18 @@ def _implied(message: Message, clause: list[Piece]) -> list[str]:
             return [name]
     kinds = next((own for pattern, own in _QUESTION_PATTERNS.items() if pattern.search(text)), ())
     if not kinds:
-        return _by_title(message, clause) if message.shape.count("<value>") == 0 else []
+        return [] if message.has("<value>") else _by_title(message, clause, domain.slots)
     if kinds == ("sort",) and not message.is_about_row(clause):
         return []
     if "time" not in kinds and "date" not in kinds:
         return message.slots_of_kind(*kinds)[:1]
     moments = [name for name, slot in domain.slots.items() if slot.type in kinds]
     cued = [name for name in moments if {*domain.slots[name].cues} & {*text.split()}]
-    return cued or [*message.slots_of_kind(*kinds)[:1], *moments]
+    return (
+        cued
+        or _by_title(message, clause, moments)
+        or [*message.slots_of_kind(*kinds)[:1], *moments]
+    )
 
 
 def _is_measured(following: list[Piece], n: int) -> bool:
@@ -120,13 +129,13 @@ def _is_measured(following: list[Piece], n: int) -> bool:
     return n == 0 or is_last
 
 
-def _by_title(message: Message, clause: list[Piece]) -> list[str]:
+def _by_title(message: Message, clause: list[Piece], among: Iterable[str]) -> list[str]:
     """The one column whose title shares most words with a question, however everyday they are."""
     said = {_start(p.text) for p in clause if not p.claimed and p.text not in FUNCTION_WORDS}
     shared = {
-        name: len(said & {_start(word) for word in words(slot.title)})
-        for name, slot in message.domain.slots.items()
-        if slot.type not in ("name", "open") and not message.filled(name)
+        slot.name: len(said & {_start(word) for name in slot.names for word in words(name)})
+        for slot in map(message.domain.slots.__getitem__, among)
+        if slot.type not in ("name", "open") and not message.filled(slot.name)
     }
     best = [name for name, count in shared.items() if count == max(shared.values()) > 0]
     return best if len(best) == 1 else []
@@ -141,6 +150,10 @@ def _is_request(message: Message, piece: Piece, slot: str) -> bool:
     clause = message.clause_of(piece)
     if message.before(piece, _NOT_WANTED):
         return False
+    if piece.text == "how much" and message.at(piece.index + 1).text == "time":
+        return False
+    if message.after(piece, "s (?:<slot>|number)"):
+        return False  # "The guide's number".
     if piece.text == "how much":
         # In "how much is the deposit" and "how much memory", it is not the price that is asked.
         following = clause[piece.index - clause[0].index + 1 :][:8]

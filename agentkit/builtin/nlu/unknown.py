@@ -18,7 +18,10 @@ _NO_VALUE = re.compile(
 )
 _ENDS_A_NAME = frozenset("please for at on and in my our your that this it a an".split())
 _HAS = r"(?:is|are|have|has|got|do|serve|offer|allow)(?: it| they| an?| any| \w+){0,2}"
-_BEFORE_A_NAME = r"<slot> (?:of|for)(?: the)?|(?:tell me|know) about|^book(?: me)?|called"
+_BEFORE_A_NAME = (
+    r"(?<!own )(?<!need )(?<!with )(?<!\ba )<slot> (?:of|for)(?: the)?|(?:tell me|know) about"
+    r"|^book(?: me)?|called"
+)
 
 
 def find_unknown_name(message: Message) -> bool:

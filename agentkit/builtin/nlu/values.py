@@ -20,19 +20,27 @@ _OWNS = r"(?:i|we|ive|weve)(?: only| just)?(?: have| got| own| live in)+ an?"
 _SECOND_CHOICE = (
     r"if (?:not|none|no|there (?:isnt|is no|is not|arent|are no\w*))|otherwise|failing that"
 )
-_NEED_NOT_BE = r"(?:doesnt|dont|not) (?:have|need) to be(?: in| an?)?(?: the)?"
+_NEED_NOT_BE = (
+    r"(?:(?:doesnt|dont|not) (?:have|need|necessary) to|neednt|need not) be(?: in| an?)?(?: the)?"
+)
 
 
 def find_values(message: Message) -> None:
     for piece in message.open("<value>", "<name>", "<slot>"):
         if piece.shape == "<slot>":
             find_feature(message, piece)
-        elif _is_in_passing(message, piece):
+        elif _is_in_passing(message, piece) or _only_qualifies(message, piece):
             piece.claimed = True
         else:
             for sense in _choose_senses(message, piece):
                 _add_value(message, piece, sense)
     find_yes_or_no(message)
+
+
+def _only_qualifies(message: Message, piece: Piece) -> bool:
+    """The "spicy" of "medium spicy" is not a second value."""
+    earlier = message.at(piece.index - 1)
+    return piece.is_hint and not {*piece.slots("value")}.isdisjoint(earlier.slots("value"))
 
 
 def _is_in_passing(message: Message, piece: Piece) -> bool:

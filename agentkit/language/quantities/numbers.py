@@ -39,7 +39,7 @@ _BEFORE_A_MEASURE = "^|" + "|".join(
         "within under max for than stay staying about over least to have got it actually"
     ).split()
 )
-_MEASURE = r"(?:hour|hr|week|fortnight|month|year|mile|metre|meter|kilo)\b"
+_MEASURE = r"(?:hour|hr|week|fortnight|month|year|mile|metre|meter|kilo|pound|dollar|euro)\b"
 
 
 def format_number(number: Decimal | float) -> str:
@@ -107,7 +107,7 @@ READERS: Readers = (
     ),
     (
         r"(?:an? )?(?:fiver|tenner)|half an?(?= hour)|^(?=fortnight)\w+"
-        rf"|(?:{_BEFORE_A_MEASURE})(?:half )?an?(?= {_MEASURE})",
+        rf"|(?:{_BEFORE_A_MEASURE}|(?<=, ))(?:half )?an?(?= {_MEASURE})",
         _spoken,
     ),
     (
