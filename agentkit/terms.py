@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 _VAGUE = FUNCTION_WORDS | {"low", "high", "return", "single"}
 """As values these mean one thing, but not as words that a user drops in."""
-_ABOUT_A_FEATURE = frozenset(
+_IDLE_IN_A_TITLE = frozenset(
     """allowed allows welcome permitted included includes inc available provided offered offers
-    required requires needed takes accepts accepted contains has is on open friendly paid works
-    options lessons courses classes sessions appointments service""".split()
+    required requires needed takes accepts accepted contains has is on open friendly free paid works
+    options lessons courses classes sessions appointments service booking bookings reservations""".split()
 )
 _PERIODS = frozenset(
     "hour hourly day daily night nightly week weekly month monthly annual yearly session".split()
@@ -118,7 +118,7 @@ def _core(slot: Slot, domain: Domain) -> list[str]:
     """The words of a title that say what the column is about: `case`, of `case included`."""
     title = list(takewhile("per".__ne__, words(slot.title)))
     rates = [other for other in domain.slots.values() if _PERIODS & {*words(other.title)}]
-    idle = _PERIODS if slot.is_money and rates == [slot] else _ABOUT_A_FEATURE
+    idle = _PERIODS if slot.is_money and rates == [slot] else _IDLE_IN_A_TITLE
     return [word for word in title if word not in idle or slot.type == "category"] or title
 
 

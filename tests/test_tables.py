@@ -268,6 +268,21 @@ def test_everyday_words_for_values_and_ages(init, load, message, name):
     assert name in load("bot").respond(message).reply
 
 
+def test_addresses_name_the_rows_though_they_start_with_numbers(init):
+    streets = ("Alder Court", "Reed Drive", "Elm Circle", "Oak Lane")
+    init(
+        "Address,Asking Price,Square Feet,Features\n"
+        + "".join(
+            f'{n + 14} {street},"${400 + n},000",{900 + n},garage; {("pool", "yard")[n % 2]}\n'
+            for n, street in enumerate(streets)
+        )
+    )
+    [domain] = Bot.load("bot").ontology.domains.values()
+    assert [slot.type for slot in domain.slots.values()] == ["name", "number", "number", "category"]
+    assert domain.slots["Square Feet"].measure.measures == "area"
+    assert domain.slots["Features"].separator == ";"
+
+
 def test_a_row_is_found_by_the_one_word_that_is_its_own(init, load):
     init("name,town,phone\nDr Ken Tanaka,Ely,01632 1\nDr Ken Green,York,01632 2\nA Centre,Ely,3")
     agent = load("bot")

@@ -13,7 +13,7 @@ _SAYS_BOOKED = (
 
 
 def false_bookings(clause: Clause, turn: Turn) -> Iterator[str]:
-    if not clause.has(f"{BOOKING_WORDS}|{_SAYS_DONE}"):
+    if not clause.says(f"{BOOKING_WORDS}|{_SAYS_DONE}"):
         return
     due = {act.kind for act in turn.due}
     is_proposal = clause.is_question or clause.has(r"(?:can|could|to) (?:book|reserve)")

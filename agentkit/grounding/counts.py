@@ -45,7 +45,7 @@ def false_counts(clause: Clause, turn: Turn) -> Iterator[str]:
     if clause.is_negative and not clause.is_question:
         yield from _false_denial(clause, turn)
         return
-    only = clause.has(_ONLY_ONE) and Act("exhausted") not in turn.due
+    only = clause.says(_ONLY_ONE) and Act("exhausted") not in turn.due
     many = clause.has(_MANY) or (clause.has(_EXISTS) and clause.has(rows) and not stated)
     everything = clause.has(rf"(?:all|every|each)(?: of)?(?: \S+){{0,2}} (?:{rows}|are)|are all")
     exists = clause.has(_EXISTS) and not clause.has(BOOKING_WORDS)

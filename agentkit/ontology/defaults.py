@@ -15,10 +15,16 @@ _ENDS_OF_A_JOURNEY = {"from": "from origin departure source", "to": "to destinat
 _PHRASES = {
     "category": {
         "in {}": "area district neighbourhood neighborhood region city town country state county "
-        "language location depot department room",
+        "colour color language location depot room",
         "at {}": "venue campus branch site",
         "by {}": "author director artist composer make brand manufacturer",
         "with {}": "instructor teacher tutor host guide trainer coach",
+        "in the {} department": "department",
+        "offering {}": "services treatments",
+        "specialising in {}": "speciality specialty specialities specialties specialism",
+        "run by {}": "operator",
+        "made of {}": "material",
+        "speaking {}": "languages",
         "on {}": "day weekday",
         "at {} level": "level",
         "in {} condition": "condition",
@@ -62,12 +68,13 @@ def with_defaults(domain: Domain, cells: Mapping[str, Sequence[str]]) -> Domain:
             slot = _with_phrase(slot, cells[name], taken)
         if slot.type == "text" and slot.title in _PROSE and domain.name_slot and not slot.answer:
             slot = evolve(slot, answer=f"About [{domain.name_slot}]: [{name}].")
-        if slot.type == "time" and slot.title in _VERBS and domain.name_slot and not slot.answer:
-            answer = f"[{domain.name_slot}] {slot.title} at [{name}]."
-            phrase = slot.phrase or f"{slot.title[:-1].removesuffix('e')}ing at [{name}]"
+        title = slot.title.removesuffix(" at") if slot.type == "time" else slot.title
+        if slot.type == "time" and title in _VERBS and domain.name_slot and not slot.answer:
+            answer = f"[{domain.name_slot}] {title} at [{name}]."
+            phrase = slot.phrase or f"{title[:-1].removesuffix('e')}ing at [{name}]"
             slot = evolve(slot, answer=answer, phrase=phrase)
-        is_odd = slot.type == ("time" if slot.title in _VERBS else "category")
-        label = slot.label or _LABELS.get(key_of(slot.title), "") * is_odd
+        is_odd = slot.type == ("time" if title in _VERBS else "category")
+        label = slot.label or _LABELS.get(key_of(title), "") * is_odd
         slots[name] = _with_bound(evolve(slot, label=label))
     return evolve(domain, slots=slots)
 
@@ -77,6 +84,8 @@ def _with_phrase(slot: Slot, cells: Sequence[str], taken: set[str]) -> Slot:
     for cue, names in _ENDS_OF_A_JOURNEY.items():
         if slot.type == "category" and set(title) & set(names.split()):
             return evolve(slot, cues=(cue,), phrase=f"{cue} {place}")
+    if slot.type == "category" and len(title) > 1 and title[-1] in ("for", "by", "of", "in"):
+        return evolve(slot, phrase=f"{slot.title} {place}")  # As "known for cakes".
     for phrase, names in _PHRASES.get(slot.type, {}).items():
         # A longer title says more than the phrase would, as in "closing date" or "hair colour".
         is_plain = len(title) == 1 or title[-1:] == ["location"]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from agentkit.bot import Bot
 from agentkit.language.tokens import key_of, tokenize, words
@@ -48,6 +48,14 @@ class Clause:
 
     def has(self, pattern: str) -> bool:
         return re.search(rf"(?<![\w§])(?:{pattern})(?!\w)", self.plain) is not None
+
+    def says(self, pattern: str) -> bool:
+        """As `has`, but the "booking" of a column called `booking phone` says nothing."""
+        plain = self.plain
+        for phrase, senses in self.senses:
+            if " " in phrase and any(sense.kind == "slot" for sense in senses):
+                plain = plain.replace(phrase, "")
+        return evolve(self, plain=plain).has(pattern)
 
     def hole(self, *names: str) -> str:
         """A pattern for the placeholders of these names."""

@@ -89,7 +89,7 @@ def question(slot: Slot, domain: Domain) -> str:
         return slot.question
     if slot.type == "yesno":
         verb, complement = feature(slot)
-        lead = {"is": "Should it be", "has": "Do you need", "allows": "Should it allow"}[verb]
+        lead = {"is": "Should it be", "has": "Do you need"}.get(verb, f"Should it {verb[:-1]}")
         return f"{lead} {complement}?"
     if is_counted(slot):
         is_detail = slot.name in domain.booking

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from agentkit.bot import Bot
 from agentkit.language.inflection import article, join, singular, spoken
+from agentkit.language.units import UNITS
 from agentkit.ontology import Domain, Slot
 from agentkit.records import INTENTS, OUT_OF_SCOPE, Range, State, Value, options
 from agentkit.tables.cells import magnitude
@@ -15,12 +16,19 @@ _ADJECTIVE = re.compile(
     r"\w+(?:ed|able|ible|ian|egan|ive|ful|door|line)"
     r"|\w+[ -](?:friendly|free|accessible|out|safe|checked)"
     r"|(?:accept|tak)ing .+|(?:is|in|on|good|suitable|ok|OK|okay|safe) .+"
-    r"|\w+(?:anic|tric|atic|less|proof)|remote|direct|non-?stop|new|open|free|public|private|halal|kosher"
+    r"|\w+(?:anic|tric|atic|less|proof)|remote|direct|non-?stop|new|open|free|public|private"
+    r"|halal|kosher"
 )
 _TAKES_AN_ARTICLE = re.compile(
     r"(?:\w+ )?(?:bar|pool|garden|balcony|shower|bath|toilet|tub|rack|garage|lift|elevator|gym|spa"
     r"|terrace|kitchen|fireplace|sauna|view|warranty|dishwasher|screen|camera|cafe|shop"
     r"|certificate)"
+)
+_TAKES_OF = re.compile(
+    r"(?:\w+[ -]){0,2}(?:price|cost|rent|rate|fee|fare|deposit|salary|size|length|width|height"
+    r"|depth"
+    r"|weight|capacity|distance|duration|time|rating|score|mileage|speed|life|range|contract)"
+    r"(?: per \w+)?"
 )
 _CRITERIA_NAMED = 5
 _YEARS = ("year", "vintage")
@@ -29,7 +37,11 @@ _CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _VERBS = {
     "is": ("is", "is not", "that are", "that are not"),
     "has": ("has", "does not have", "with", "without"),
-    "allows": ("allows", "does not allow", "allowing", "not allowing"),
+    **{
+        f"{verb}s": (f"{verb}s", f"does not {verb}", f"{ongoing}ing", f"not {ongoing}ing")
+        for verb in ("allow", "take", "accept", "contain", "include", "offer")
+        for ongoing in [verb.removesuffix("e")]
+    },
 }
 _RANGE_WORDS = {
     "number": ("at least {}", "up to {}", "between {} and {}"),
@@ -54,6 +66,7 @@ def show(slot: Slot, value: Value) -> str:
     if slot.type == "number" and re.fullmatch(r"-?\d+(?:\.\d+)?", value):
         amount = f"{Decimal(value):,}" if slot.unit or len(value) > 4 else value
         sign = _CURRENCY_SIGNS.get(slot.unit, slot.unit)
+        sign = singular(sign) if value == "1" and sign in UNITS and len(sign) > 3 else sign
         return sign + amount if sign in "$€£¥₹" else f"{amount} {slot.unit}".replace(" %", "%")
     return value
 
@@ -62,6 +75,8 @@ def feature(slot: Slot) -> tuple[str, str]:
     """A yes/no slot's verb and what follows it: `is furnished`, `has parking`, `allows pets`."""
     if found := re.fullmatch(r"(.+) (?:allowed|welcome|permitted)|allows (.+)", slot.title):
         return "allows", found[1] or found[2]
+    if found := re.fullmatch(r"(takes|accepts|contains|includes|offers) (.+)", slot.title):
+        return found[1], found[2]
     verb = "is" if _ADJECTIVE.fullmatch(slot.title) else "has"
     return verb, re.sub(r"^(?:has|is) ", "", slot.title)
 
@@ -79,7 +94,7 @@ def is_counted(slot: Slot) -> bool:
 
 
 def modifiers(slots: Iterable[tuple[Slot, str]]) -> str:
-    """What follows a noun: `in the north with 2 bedrooms and rent 900`."""
+    """What follows a noun: `in the north with 2 bedrooms and a rent of 900`."""
     pairs = list(slots)
     own = [slot.phrase.replace(f"[{slot.name}]", text) for slot, text in pairs if slot.phrase]
     generic = [labelled(slot, text) for slot, text in pairs if not slot.phrase]
@@ -88,7 +103,12 @@ def modifiers(slots: Iterable[tuple[Slot, str]]) -> str:
 
 
 def labelled(slot: Slot, text: str) -> str:
-    return f"{text} {slot.title}" if is_counted(slot) else f"{slot.title} {text}"
+    if is_counted(slot):
+        return f"{text} {slot.title}"
+    is_an_amount = slot.type == "number" and _TAKES_OF.fullmatch(slot.title)
+    return (
+        f"{article(slot.title)} {slot.title} of {text}" if is_an_amount else f"{slot.title} {text}"
+    )
 
 
 def describe_search(domain: Domain, state: State, count: int | None) -> str:

@@ -148,7 +148,7 @@ class Speech:
 
     def _feature(self, slot: Slot) -> str:
         verb, complement = feature(slot)
-        return complement if verb == "is" else self.name_of(slot).removeprefix("has ")
+        return complement if verb == "is" else self.name_of(slot).removeprefix(f"{verb} ")
 
     def _means_only(self, name: str) -> bool:
         return len([s for s in self.bot.lexicon.senses(name) if s.domain == self.domain.name]) == 1

@@ -73,9 +73,8 @@ def _is_a_term(message: Message, piece: Piece) -> bool:
     domain = message.domain_at(piece)
     is_feature = any(domain.all_slots[name].type == "yesno" for name in piece.slots("slot"))
     is_day = piece.quantity and piece.quantity.kind == "date" and not piece.quantity.until
-    if is_day and any(slot.type == "date" for slot in domain.booking.values()):
-        return bool(piece.slots("value")) and not is_arranging(message)
-    return is_feature or bool(piece.slots("value"))
+    is_booked = is_day and any(slot.type == "date" for slot in domain.booking.values())
+    return (is_feature or bool(piece.slots("value"))) and not (is_booked and is_arranging(message))
 
 
 def _add(message: Message, piece: Piece, upper: Piece | None, slot: Slot) -> None:

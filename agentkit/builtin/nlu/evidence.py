@@ -21,10 +21,12 @@ _BEFORE_A_HEADCOUNT = (
     r"|(?:order|reserve|buy|(?:ill|i|we|well|will) take|(?:can|could) (?:i|we) (?:get"
     r"|have))(?: me| us)?"
 )
-_AFTER_A_HEADCOUNT = r"tickets?|places|seats|spots|portions?|can (?:make it|come)|(?:are )?coming"
+_PLACES = ("ticket", "tickets", "places", "spots", "portion", "portions")
+_CAN_COME = r"can (?:make it|come)|(?:are )?coming"
 _BEFORE_A_COUNTED_ONE = "for|at|just|just the|least|order|buy"
 _BEFORE_PRONOUN_ONE = (
-    r"(?<!just )the|this|that|an?|any|another|other|which|<value>|\w+est|(?:most|least) \S+"
+    r"(?<!just )the|this|that|an?|any|another|other|which|next|last|<value>|\w+est|(?:most"
+    r"|least) \S+"
 )
 _ABOUT_THE_TASK = (
     r"<(?:value|name|slot|domain|time|number)>|\b(?:book|reserv|any|app(?:ointmen)?t\b)"
@@ -34,13 +36,13 @@ _SPENDS = r"(?:got|have|spend|pay|afford|stretch|budget)(?: \w+){0,2}"
 _RATE = r"(?:an?|per|/) (?:\w+|<slot>)|pn|ph|pw|pa|pp|each|to spend"
 _PICKS_A_ROW = r"of (?:them|those|these|the)|on the list"
 _VISITS = (
-    r"book|reserve|view\w*|see|visit|come|bring|schedule|arrange|app(?:ointmen)?t|take it"
+    r"book|reserv\w+|view\w*|see|visit|come|bring|schedule|arrange|app(?:ointmen)?t|take it"
     r"|order|set up|showing|collect|pick (?:it )?up"
     r"|(?:can|could) (?:i|we)"
 )
 _IS_AGED = r"(?:(?:he|she|who)(?:s| is)|my \w+ (?:s|is)|aged?)(?: only| just| nearly)?"
 _ORDINAL = ("st", "nd", "rd", "th")
-_SMALL_TALK = re.compile(r"today|this morning|(?:in the|next|last) (?:\w+ing|week|month)|at night")
+_SMALL_TALK = re.compile(r"today|this$|(?:in the|next|last) (?:\w+ing|week|month)|at night")
 _UPDATES = r"so|only|just|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|do|wait|meant?"
 SECOND_THOUGHT = r"(?:sorry|no|well|meant?|actually|oops|wait|instead)(?: [^ <]+){0,5}"
 
@@ -62,13 +64,16 @@ def is_idle(message: Message, piece: Piece) -> bool:
         return True
     if piece.shape == "<number>" or is_answer:
         return False
-    is_someones = piece.text[:-2].isdecimal() and message.before(piece, r"my|his|her|our|my \w+ s")
+    is_someones = piece.text[:-2].isdecimal() and message.before(
+        piece, r"(?:my|his|her|our)(?: \w+)?"
+    )
     if piece.text.endswith(_ORDINAL) and (is_someones or message.at(piece.index + 1).is_strange):
         return True
     is_explicit = any(character.isdecimal() for character in piece.text)
     clause = message.clause_of(piece)
     # These come up so often in passing that only their own clause can show them to be meant.
-    context = shape_of(clause) if _SMALL_TALK.search(piece.text) else message.shape
+    words_around = [other for other in clause if other.shape not in ("<date>", "<time>")]
+    context = shape_of(words_around) if _SMALL_TALK.search(piece.text) else message.shape
     is_meant = is_explicit or is_arranging(message) or re.search(_ABOUT_THE_TASK, context)
     is_chatter = any(other.is_strange for other in clause) and not is_meant
     is_courtesy = message.before(piece, _COURTESY) or (
@@ -94,9 +99,8 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
     is_bound, is_detail = bound is not None or last is not piece, slot.name in domain.booking
     is_headcount = slot.name == domain.headcount
     is_age = not {"age", "ages"}.isdisjoint(slot.title.split())
-    counts_another = unit.shape == "<domain>" or any(
-        name != slot.name and domain.all_slots[name].type == "number" for name in unit.slots("slot")
-    )
+    counted = [name for name in unit.slots("slot") if domain.all_slots[name].type == "number"]
+    counts_another = unit.shape == "<domain>" or (counted and slot.name not in counted)
     signs = (
         (6, slot.name in unit.slots("slot")),
         (6, unit.text in ("*", "★") and "rating" in slot.kinds),
@@ -126,7 +130,7 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (2.5, slot.name in message.asked and (len(message.pieces) <= 8 or is_bound)),
         (2, message.before(piece, r"<number> or") and message.filled(slot.name)),
         (2, is_headcount and message.before(piece, _BEFORE_A_HEADCOUNT)),
-        (4, is_headcount and message.after(last, _AFTER_A_HEADCOUNT)),
+        (4, is_headcount and (unit.text in _PLACES or message.after(last, _CAN_COME))),
         (1, is_bound and not is_detail),
         (1, _suits_column(message, last, slot)),
         (2, is_detail and slot.type != "number" and is_arranging(message)),

@@ -21,7 +21,11 @@ INDIFFERENT = (
 )
 _ASKS_IF = (
     r"(?:is|are) there(?: \w+)?|(?:what|how) about|^any"
-    r"|(?:their|its|his|her|(?:^|and |whats )the)(?: <slot>.*)?"
+    r"|(?:its|his|her|(?:^|and |whats )the)(?: <slot>.*)?"
+)
+_ASKS_FOR = (
+    r"(?:their|(?:whats|is|are|know|me|about) its|(?:remind|tell) me(?: of"
+    r"| about)? the)(?: <slot>.*)?"
 )
 _SEEKS_ANOTHER = re.compile(
     r"\b(?:any\w*|some\w+|ones?|another|others?|which|find|get me|instead|please"
@@ -39,7 +43,7 @@ def find_feature(message: Message, piece: Piece) -> None:
     features = (n for n in piece.slots("slot") if n in tracked and tracked[n].type == "yesno")
     slot = next(features, None)
     may_ask = message.has_row and not message.has("<domain>|one")
-    asks = bool(may_ask and message.before(piece, _ASKS_IF))
+    asks = bool(message.before(piece, _ASKS_FOR + f"|{_ASKS_IF}" * may_ask))
     if slot is None or shrugs(message, piece) or message.before(piece, f"{INDIFFERENT}|as an?"):
         return
     asks = asks or slot in message.requested or _wonders(message, piece)

@@ -40,7 +40,8 @@ def find_values(message: Message) -> None:
 def _only_qualifies(message: Message, piece: Piece) -> bool:
     """The "spicy" of "medium spicy" is not a second value."""
     earlier = message.at(piece.index - 1)
-    return piece.is_hint and not {*piece.slots("value")}.isdisjoint(earlier.slots("value"))
+    is_alike = not {*piece.slots("value")}.isdisjoint(earlier.slots("value"))
+    return is_alike and all(sense.value.casefold() != piece.text for sense in piece.senses)
 
 
 def _is_in_passing(message: Message, piece: Piece) -> bool:
