@@ -20,8 +20,9 @@ _VAGUE = FUNCTION_WORDS | {"low", "high", "return", "single"}
 """As values these mean one thing, but not as words that a user drops in."""
 _IDLE_IN_A_TITLE = frozenset(
     """allowed allows welcome permitted included includes inc available provided offered offers
-    required requires needed takes accepts accepted contains has is on open friendly free paid works
-    options lessons courses classes sessions appointments service booking bookings reservations""".split()
+    required requires needed takes accepts accepted contains has is on open friendly free paid
+    works options lessons courses classes sessions appointments service booking bookings
+    reservations""".split()
 )
 _PERIODS = frozenset(
     "hour hourly day daily night nightly week weekly month monthly annual yearly session".split()
