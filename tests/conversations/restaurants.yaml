@@ -1411,3 +1411,16 @@
       excluded: {}
     - user: "Yalla, yes"
       books: true
+
+- name: the party grows, and the time moves
+  now: 2027-01-04T12:00
+  turns:
+    - user: book painted hearth for 2 tomorrow at 7pm
+    - user: oh wait, gran's coming too
+      state: {restaurant: {people: "3", day: "2027-01-05", time: "19:00"}}
+    - user: can we do 8 instead
+      state: {restaurant: {people: "3", day: "2027-01-05", time: "20:00"}}
+    - user: Priya has dropped out
+      state: {restaurant: {people: "2", day: "2027-01-05", time: "20:00"}}
+    - user: can I get the reference number?
+      requested: []

@@ -6,6 +6,8 @@ from agentkit.builtin.nlu.pieces import Piece
 from agentkit.language.quantities import format_number
 from agentkit.tables.cells import magnitude
 
+_JOINS = r"coming (?:too|as well|along)|joining us"
+_LEAVES = r"(?:dropped|pulled) out|(?<=\w )cant come"
 _MINUTES_A_DAY = 24 * 60
 
 
@@ -18,6 +20,16 @@ def find_adjustments(message: Message) -> None:
             _move_time(message, piece, round(size * unit.size) * (1 if way[1] == "later" else -1))
         elif way := message.after(piece, r"(more|extra|less|fewer)(?! than)"):
             _change_count(message, piece, size * (1 if way[1] in ("more", "extra") else -1))
+    if not message.has(r"<number>|are|and|,.*,|i|im|we|were|they|not|isnt|nobody|\?"):
+        _count_one_person(message)
+
+
+def _count_one_person(message: Message) -> None:
+    slot, joins, leaves = message.domain.headcount or "", message.has(_JOINS), message.has(_LEAVES)
+    held = magnitude("number", str(message.previous.state.get(message.domain.name, slot)))
+    if held is not None and (found := joins or leaves):
+        count = format_number(held + (1 if joins else -1))
+        message.add(message.covered(found)[0], slot, count, "carried")
 
 
 def _move_time(message: Message, piece: Piece, minutes: int) -> None:

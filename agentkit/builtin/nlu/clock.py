@@ -13,6 +13,7 @@ CORRECTS = (
     r"(?: ,)?(?: for)?"
 )
 
+_NEAR_MINUTES = 120
 _BEFORE_A_TIME = (
     r"(?:at|after|before|by)(?: about| around)?|around|(?:push|move|bring|p\w+pone)(?: \w+){0,3} to"
 )
@@ -32,12 +33,21 @@ def is_bare_hour(message: Message, piece: Piece) -> bool:
         return False
     if re.fullmatch(r"\d\d?\.(?:00|15|30|45)", piece.text) and not message.before(piece, "[$€£¥₹]"):
         return message.has_row and not message.has(r"under|over|than|max|up to|<slot>")
-    if message.before(piece, CORRECTS) or message.after(piece, "instead|(?:is|works) better"):
+    if message.before(piece, CORRECTS):
         latest = list(message.previous.state.values.get(piece.domain, ()))[-1:]
         corrected = (times[name] for name in latest if name in times)
         return any(_within(slot, value_for(message, piece, slot)) for slot in corrected)
+    if message.after(piece, "instead|(?:is|works) better"):
+        return any(_is_near_held(message, piece, slot) for slot in times.values())
     is_asked = times.keys() & set(message.asked)
     return bool(is_asked or message.before(piece, _BEFORE_A_TIME) or message.after(piece, "ish"))
+
+
+def _is_near_held(message: Message, piece: Piece, slot: Slot) -> bool:
+    """After two people at seven, "8 instead" is the time, and "4 instead" the party."""
+    held = magnitude("time", str(message.previous.state.get(piece.domain, slot.name)))
+    meant = magnitude("time", value_for(message, piece, slot))
+    return held is not None and meant is not None and abs(held - meant) <= _NEAR_MINUTES
 
 
 def value_for(message: Message, piece: Piece, slot: Slot) -> str:

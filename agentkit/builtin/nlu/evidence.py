@@ -43,7 +43,9 @@ _VISITS = (
 _IS_AGED = r"(?:(?:he|she|who)(?:s| is)|my \w+ (?:s|is)|aged?)(?: only| just| nearly)?"
 _ORDINAL = ("st", "nd", "rd", "th")
 _SMALL_TALK = re.compile(r"today|this$|(?:in the|next|last) (?:\w+ing|week|month)|at night")
-_UPDATES = r"so|only|just|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|do|wait|meant?"
+_UPDATES = (
+    r"so|only|(?<!not )just|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|do|wait|meant?"
+)
 SECOND_THOUGHT = r"(?:sorry|no|well|meant?|actually|oops|wait|instead)(?: [^ <]+){0,5}"
 
 

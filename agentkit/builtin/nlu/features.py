@@ -11,7 +11,9 @@ from agentkit.builtin.nlu.negation import (
     is_negated,
 )
 from agentkit.builtin.nlu.pieces import Piece
+from agentkit.ontology import Slot
 from agentkit.records import DONTCARE
+from agentkit.replies.wording import feature
 
 _NOT_NEEDED = rf"(?:dont|doesnt|no|not) (?:really )?(?:need|require|have to){BRIDGE}|skip(?: the)?"
 _NOT_NEEDED_AFTER = r"(?:(?:is )?(?:not|isnt) )?(?:needed|required|necessary)|off the list"
@@ -24,8 +26,8 @@ _ASKS_IF = (
     r"|(?:its|his|her|(?:^|and |whats )the)(?: <slot>.*)?"
 )
 _ASKS_FOR = (
-    r"(?:their|(?:whats|is|are|know|me|about) its|(?:remind|tell) me(?: of"
-    r"| about)? the)(?: <slot>.*)?"
+    r"(?:their|(?:whats|is|are|know|me|about) its"
+    r"|(?:(?:remind|tell) me(?: of| about)?|curious about) the)(?: <slot>.*)?"
 )
 _SEEKS_ANOTHER = re.compile(
     r"\b(?:any\w*|some\w+|ones?|another|others?|which|find|get me|instead|please"
@@ -53,7 +55,7 @@ def find_feature(message: Message, piece: Piece) -> None:
             piece.claimed = True
         return
     is_listed = message.entities and message.before(piece, r"<feature> (?:or|nor)")
-    is_refused = is_negated(message, piece) or _is_done_without(message, piece)
+    is_refused = is_negated(message, piece) or _is_done_without(message, piece, tracked[slot])
     if tracked[slot].title.endswith("free") and not piece.text.endswith("free"):
         is_refused = False  # "No steps" is a wish for `step free`.
     needless = message.after(piece, _NOT_NEEDED_AFTER)
@@ -73,11 +75,10 @@ def find_feature(message: Message, piece: Piece) -> None:
         piece.shape = "<feature>"  # Its negation is spent: "not furnished in the north".
 
 
-def _is_done_without(message: Message, piece: Piece) -> bool:
-    """As in "nut free", but not in "a pool, free wifi" said without its comma."""
-    following = message.at(piece.index + 2).slots("slot")
-    is_next_free = any(message.domain_at(piece).all_slots[n].type == "yesno" for n in following)
-    return bool(message.after(piece, r"- free|allerg\w+" + "|free" * (not is_next_free)))
+def _is_done_without(message: Message, piece: Piece, slot: Slot) -> bool:
+    """As in "nut free" and "dog free", but not in "parking free"."""
+    is_avoidable = feature(slot)[0] in ("allows", "contains")
+    return is_avoidable and bool(message.after(piece, r"(?:- )?free|allerg\w+"))
 
 
 def _wonders(message: Message, piece: Piece) -> bool:

@@ -104,7 +104,7 @@ def _shrug_off_alternatives(message: Message, found: re.Match[str]) -> bool:
 
 def shrugs(message: Message, piece: Piece) -> bool:
     """Whether the user names this slot to say that any value will do."""
-    if message.before(piece, "no") and message.after(piece, "preference"):
+    if message.before(piece, "no") and message.after(piece, "preference|limit"):
         return True
     asks_for_some = message.before(piece, r"(?:there|you have|got) any") or (
         message.has_row and message.before(piece, "^any") and message.after(piece, r"\?")

@@ -60,7 +60,8 @@ _OVERRIDING = {
     r"|(?:is|was) (?:it|that) (?:booked|reserved)|(?:did|have) (?:i|you) book(?:ed)?",
     "book": (
         rf"{_BOOK}|ill take (?:it|that|this|the|<name>)|sign (?:me|us|<number>) up"
-        r"|(?:put|count) (?:me|us) (?:down|in)|(?:to|^|ill|i|we|please|ok) (?:order|enroll?)"
+        r"|(?:put|count) (?:me|us) (?:down|in)|(?:to|^|ill|i|we|please|ok) (?:enroll?"
+        r"|order(?! an? ))"
         r"|(?:set up|arrange|schedule|make) an? (?:showing|viewing|visit|appointment)"
     ),
 }

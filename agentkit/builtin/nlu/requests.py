@@ -50,6 +50,7 @@ _QUESTIONS = {
 }
 _QUESTION_PATTERNS = {re.compile(pattern): kinds for pattern, kinds in _QUESTIONS.items()}
 _ASKS_THE_NAME = re.compile(rf"{_ROW} called|who is {_ROW}$")
+_SAY_LITTLE = FUNCTION_WORDS | {"number", "time", "booking", "book"}
 _MAX_DETAILS = 4
 
 
@@ -131,7 +132,7 @@ def _is_measured(following: list[Piece], n: int) -> bool:
 
 def _by_title(message: Message, clause: list[Piece], among: Iterable[str]) -> list[str]:
     """The one column whose title shares most words with a question, however everyday they are."""
-    said = {_start(p.text) for p in clause if not p.claimed and p.text not in FUNCTION_WORDS}
+    said = {_start(p.text) for p in clause if not p.claimed and p.text not in _SAY_LITTLE}
     shared = {
         slot.name: len(said & {_start(word) for name in slot.names for word in words(name)})
         for slot in map(message.domain.slots.__getitem__, among)
