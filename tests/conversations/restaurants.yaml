@@ -1424,3 +1424,10 @@
       state: {restaurant: {people: "2", day: "2027-01-05", time: "20:00"}}
     - user: can I get the reference number?
       requested: []
+
+- name: a general question that holds a value
+  turns:
+    - user: what other nations were involved in the chinese trade war
+      state: {}
+    - user: do you know a chinese takeaway worth visiting?
+      state: {restaurant: {food: chinese}}

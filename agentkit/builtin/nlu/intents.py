@@ -2,6 +2,7 @@
 
 import re
 
+from agentkit.builtin.nlu.clauses import opens_a_question
 from agentkit.builtin.nlu.message import Message
 from agentkit.language.vocabulary import is_common
 
@@ -107,10 +108,16 @@ _GENERAL_QUESTION = (
     r"|(?:whats|hows|(?:what|how) (?:is|was|are|will)) (?:the |a |an |your |my )?(?P<topic>\S+)"
     r"|(?:tell me|write(?: me)?|sing(?: me)?|play(?: me)?|translate) (?:an? |some )?(?P<thing>\S+))"
 )
+_OF_THE_TASK = (
+    rf"<domain>|<name>|{_BOOK}|we|us|any\w*|some\w*|ones?|there|they|he|she|that|this|options?"
+    r"|(?<!is )it|(?:do|have|can|could|would) you|can i|which|near\w*|available|instead|where can"
+)
 
 
 def is_off_topic(message: Message) -> bool:
     """A general question stays off topic even if it happens to hold one of the bot's values."""
+    if _is_mostly_strange(message):
+        return True
     found = re.match(_GENERAL_QUESTION, message.shape)
     is_about_the_task = message.has(
         r"(?:i|we) get|<value>.*<value>" + "|it|they|he|she|their|that" * message.has_row
@@ -125,6 +132,19 @@ def is_off_topic(message: Message) -> bool:
     if topic is None:
         return bool(message.strange)
     return topic.isalpha() and not is_common(topic) and not topic.endswith(("est", "ing"))
+
+
+def _is_mostly_strange(message: Message) -> bool:
+    """A lone term among strange words, in a question that is about no row and to no shop."""
+    terms = [piece for piece in message.pieces if piece.senses or piece.quantity]
+    is_loose = len(terms) == 1 and (terms[0].shape != "<slot>" or terms[0].is_hint)
+    return (
+        is_loose
+        and len(message.strange) > 1
+        and len(message.clauses) < 3
+        and opens_a_question(message.pieces)
+        and not message.has(_OF_THE_TASK)
+    )
 
 
 def find_intent(message: Message, chooses: bool) -> str:
