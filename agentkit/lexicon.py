@@ -24,7 +24,8 @@ _BEFORE_A_NAME = frozenset(
     "with in by at not from to or but , about a an any no for need want have".split()
 )
 _BEFORE_A_NOUN = frozenset("the its their an id".split())
-_LIKE = re.compile(r"(?<=\w{3})ish$|(?<=\w{4})(?:y|ie)$")
+_LIKE = re.compile(r"(?<=\w{3})ish$|(?<=\w{4})ie$")
+"""As in "cheapish" and "foodie"."""
 _MOST_NAMESAKES, _MAX_HINT_WORDS = 3, 5
 
 

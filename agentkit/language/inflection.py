@@ -42,7 +42,8 @@ def plural(noun: str) -> str:
 
 @lru_cache(maxsize=50_000)
 def singular(noun: str) -> str:
-    if found := re.search(f"(?<!nur)(?:{'|'.join(_IRREGULAR_SINGULARS)})$", noun):
+    found = re.search(f"(?:{'|'.join(_IRREGULAR_SINGULARS)})$", noun)
+    if found and not noun.endswith("nurseries"):
         return noun[: found.start()] + _IRREGULAR_SINGULARS[found[0]]
     if noun.endswith("ies") and noun.split()[-1] not in _ENDS_IN_IE:
         return noun[:-3] + "y"

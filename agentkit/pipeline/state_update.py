@@ -40,9 +40,9 @@ def _apply(state: State, domain: str, slot: str, entities: Sequence[Entity]) -> 
             domain, slot, _merged(ranges, None if entities[-1].role == "carried" else earlier)
         )
     elif named:
-        # "South, not north" corrects a wish, and does not rule out a row that has both.
         adds = any(entity.role == "added" for entity in entities)
         kept = [value for value in options(earlier) if adds and value not in excluded]
+        # "Golf, not polo" corrects a wish, and does not rule out a row that has both.
         excluded = [value for value in excluded if value not in options(earlier)]
         state = state.with_value(domain, slot, tuple(dict.fromkeys((*kept, *named))))
     elif wanted:

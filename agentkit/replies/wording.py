@@ -26,9 +26,8 @@ _TAKES_AN_ARTICLE = re.compile(
 )
 _TAKES_OF = re.compile(
     r"(?:\w+[ -]){0,2}(?:price|cost|rent|rate|fee|fare|deposit|salary|size|length|width|height"
-    r"|depth"
-    r"|weight|capacity|distance|duration|time|rating|score|mileage|speed|life|range|contract)"
-    r"(?: per \w+)?"
+    r"|depth|weight|capacity|distance|duration|time|rating|score|mileage|speed|life|range"
+    r"|contract)(?: per \w+)?"
 )
 _CRITERIA_NAMED = 5
 _YEARS = ("year", "vintage")
@@ -37,11 +36,12 @@ _CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _VERBS = {
     "is": ("is", "is not", "that are", "that are not"),
     "has": ("has", "does not have", "with", "without"),
-    **{
-        f"{verb}s": (f"{verb}s", f"does not {verb}", f"{ongoing}ing", f"not {ongoing}ing")
-        for verb in ("allow", "take", "accept", "contain", "include", "offer")
-        for ongoing in [verb.removesuffix("e")]
-    },
+    "allows": ("allows", "does not allow", "allowing", "not allowing"),
+    "takes": ("takes", "does not take", "taking", "not taking"),
+    "accepts": ("accepts", "does not accept", "accepting", "not accepting"),
+    "contains": ("contains", "does not contain", "containing", "without"),
+    "includes": ("includes", "does not include", "with", "without"),
+    "offers": ("offers", "does not offer", "offering", "not offering"),
 }
 _RANGE_WORDS = {
     "number": ("at least {}", "up to {}", "between {} and {}"),
@@ -105,10 +105,9 @@ def modifiers(slots: Iterable[tuple[Slot, str]]) -> str:
 def labelled(slot: Slot, text: str) -> str:
     if is_counted(slot):
         return f"{text} {slot.title}"
-    is_an_amount = slot.type == "number" and _TAKES_OF.fullmatch(slot.title)
-    return (
-        f"{article(slot.title)} {slot.title} of {text}" if is_an_amount else f"{slot.title} {text}"
-    )
+    if slot.type == "number" and _TAKES_OF.fullmatch(slot.title):
+        return f"{article(slot.title)} {slot.title} of {text}"
+    return f"{slot.title} {text}"
 
 
 def describe_search(domain: Domain, state: State, count: int | None) -> str:

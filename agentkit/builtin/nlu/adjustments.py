@@ -8,6 +8,7 @@ from agentkit.tables.cells import magnitude
 
 _JOINS = r"coming (?:too|as well|along)|joining us"
 _LEAVES = r"(?:dropped|pulled) out|(?<=\w )cant come"
+_NOT_PLAINLY_ONE = r"<number>|are|and|,.*,|i|im|we|were|they|not|isnt|nobody|\?"
 _MINUTES_A_DAY = 24 * 60
 
 
@@ -20,7 +21,7 @@ def find_adjustments(message: Message) -> None:
             _move_time(message, piece, round(size * unit.size) * (1 if way[1] == "later" else -1))
         elif way := message.after(piece, r"(more|extra|less|fewer)(?! than)"):
             _change_count(message, piece, size * (1 if way[1] in ("more", "extra") else -1))
-    if not message.has(r"<number>|are|and|,.*,|i|im|we|were|they|not|isnt|nobody|\?"):
+    if not message.has(_NOT_PLAINLY_ONE):
         _count_one_person(message)
 
 

@@ -14,9 +14,9 @@ from agentkit.builtin.nlu.evidence import (
     evidence,
     is_arranging,
     is_bare,
-    is_idle,
     unit_after,
 )
+from agentkit.builtin.nlu.idle import is_idle
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.negation import NEGATED, is_negated
 from agentkit.builtin.nlu.pieces import Piece
@@ -53,13 +53,17 @@ def find_amounts(message: Message) -> None:
                     neighbour.is_strange and slot.title.startswith(short)
                 )
                 neighbour.claimed |= is_unit or slot.name in neighbour.slots("slot")
+    _find_free_of_charge(message)
+
+
+def _find_free_of_charge(message: Message) -> None:
+    prices = [slot.name for slot in message.domain.searched if slot.is_money]
     for piece in message.open("<slot>"):
-        for slot in (s for s in message.domain.searched if s.name in piece.slots("slot")[:1]):
-            if slot.is_money and not piece.is_hint and _is_waived(message, piece):
-                message.add(piece, slot.name, Range(max="0"))
-    prices = [slot for slot in message.domain.searched if slot.is_money]
+        name = next(iter(piece.slots("slot")), "")
+        if name in prices and not piece.is_hint and _is_waived(message, piece):
+            message.add(piece, name, Range(max="0"))
     if prices and (free := message.has(r"free(?= <domain>| <value>| ones?)|for free|^free$")):
-        message.add(message.covered(free)[-1], prices[0].name, Range(max="0"))
+        message.add(message.covered(free)[-1], prices[0], Range(max="0"))
 
 
 def _is_waived(message: Message, piece: Piece) -> bool:
@@ -115,7 +119,7 @@ def _standing_bound(message: Message, piece: Piece, slot: Slot) -> str | None:
 def _amount(message: Message, piece: Piece, last: Piece, slot: Slot) -> str:
     """In the slot's own unit."""
     value, given = value_for(message, piece, slot), unit_after(message, last)
-    if slot.type == "number" and message.after(last, r"(?:\S+ )?and a half"):
+    if slot.type == "number" and message.after(last, r"(?:\S+ )?" * bool(given) + "and a half"):
         value = format_number(float(value) + 0.5)
     if given and (own := slot.measure) and given.measures == own.measures and given != own:
         return format_number(round(float(value) * given.size / own.size, 2))

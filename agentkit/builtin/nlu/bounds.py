@@ -71,10 +71,8 @@ def bound_of(message: Message, piece: Piece) -> str | None:
     before = (bound for bound, cue in _BEFORE.items() if message.before(piece, cue))
     after = (bound for bound, cue in _AFTER.items() if message.after(piece, cue))
     bound = next(before, None)
-    # In "min deposit 500 or less", the last word on it counts.
-    bound = (
-        next(after, bound) if bound in (None, "roughly") or message.after(piece, "or") else bound
-    )
+    if bound in (None, "roughly") or message.after(piece, "or"):
+        bound = next(after, bound)  # As in "about 500 tops" and "min deposit 500 or less".
     is_refused = bound in _TURNED and message.after(piece, rf"{_UNIT}(?:is|would be) (?:far )?too")
     return _TURNED[bound or ""] if is_refused else bound
 

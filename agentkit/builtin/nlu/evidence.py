@@ -1,13 +1,10 @@
 """Weigh which slot a number, time or date is meant for, if it is meant for any."""
 
-import re
-
 from agentkit.builtin.nlu.bounds import (
     AGE_BOUNDS,
     MONEY_WORD,
     bound_of,
 )
-from agentkit.builtin.nlu.clauses import shape_of
 from agentkit.builtin.nlu.clock import CORRECTS
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
@@ -16,22 +13,12 @@ from agentkit.language.units import UNITS, Unit
 from agentkit.ontology import Slot
 from agentkit.tables.cells import magnitude
 
+_TAKES = r"order|reserve|buy|(?:ill|i|we|well|will) take|(?:can|could) (?:i|we) (?:get|have)"
 _BEFORE_A_HEADCOUNT = (
-    r"for|x|book|we are|were|(?:there|itll) (?:are|be|will be)"
-    r"|(?:order|reserve|buy|(?:ill|i|we|well|will) take|(?:can|could) (?:i|we) (?:get"
-    r"|have))(?: me| us)?"
+    rf"for|x|book|we are|were|(?:there|itll) (?:are|be|will be)|(?:{_TAKES})(?: me| us)?"
 )
 _PLACES = ("ticket", "tickets", "places", "spots", "portion", "portions")
 _CAN_COME = r"can (?:make it|come)|(?:are )?coming"
-_BEFORE_A_COUNTED_ONE = "for|at|just|just the|least|order|buy"
-_BEFORE_PRONOUN_ONE = (
-    r"(?<!just )the|this|that|an?|any|another|other|which|next|last|<value>|\w+est|(?:most"
-    r"|least) \S+"
-)
-_ABOUT_THE_TASK = (
-    r"<(?:value|name|slot|domain|time|number)>|\b(?:book|reserv|any|app(?:ointmen)?t\b)"
-)
-_COURTESY = r"any|you|all|help|all for|good|nice|great|lovely|paid|freezing|raining"
 _SPENDS = r"(?:got|have|spend|pay|afford|stretch|budget)(?: \w+){0,2}"
 _RATE = r"(?:an?|per|/) (?:\w+|<slot>)|pn|ph|pw|pa|pp|each|to spend"
 _PICKS_A_ROW = r"of (?:them|those|these|the)|on the list"
@@ -41,49 +28,10 @@ _VISITS = (
     r"|(?:can|could) (?:i|we)"
 )
 _IS_AGED = r"(?:(?:he|she|who)(?:s| is)|my \w+ (?:s|is)|aged?)(?: only| just| nearly)?"
-_ORDINAL = ("st", "nd", "rd", "th")
-_SMALL_TALK = re.compile(r"today|this$|(?:in the|next|last) (?:\w+ing|week|month)|at night")
 _UPDATES = (
     r"so|only|(?<!not )just|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|do|wait|meant?"
 )
 SECOND_THOUGHT = r"(?:sorry|no|well|meant?|actually|oops|wait|instead)(?: [^ <]+){0,5}"
-
-
-def is_idle(message: Message, piece: Piece) -> bool:
-    """The "one" of "a cheap one", and the "today" of "how are you today"."""
-    is_answer = message.asked and len(message.pieces) < 5
-    if piece.text in ("one", "a") and message.before(piece, r"<slot>(?: \S+){0,3} for"):
-        return message.is_question(message.clause_of(piece))  # "The price for one night?"
-    if piece.text == "one":
-        has_unit = message.at(piece.index + 1).text in UNITS and not message.before(piece, "that")
-        if has_unit or message.after(piece, r"(?:- )?<slot>|or (?:more|<number>)|<name>|ticket"):
-            return False
-        is_pronoun = message.before(piece, _BEFORE_PRONOUN_ONE) or message.after(
-            piece, r"that|thats|which|with|without|in|near|of"
-        )
-        return bool(is_pronoun or not (is_answer or message.before(piece, _BEFORE_A_COUNTED_ONE)))
-    if piece.text == "24/7":
-        return True
-    if piece.shape == "<number>" or is_answer:
-        return False
-    is_someones = piece.text[:-2].isdecimal() and message.before(
-        piece, r"(?:my|his|her|our)(?: \w+)?"
-    )
-    if piece.text.endswith(_ORDINAL) and (is_someones or message.at(piece.index + 1).is_strange):
-        return True
-    is_explicit = any(character.isdecimal() for character in piece.text)
-    clause = message.clause_of(piece)
-    # These come up so often in passing that only their own clause can show them to be meant.
-    words_around = [other for other in clause if other.shape not in ("<date>", "<time>")]
-    context = shape_of(words_around) if _SMALL_TALK.search(piece.text) else message.shape
-    is_meant = is_explicit or is_arranging(message) or re.search(_ABOUT_THE_TASK, context)
-    is_chatter = any(other.is_strange for other in clause) and not is_meant
-    is_courtesy = message.before(piece, _COURTESY) or (
-        piece.text == "today" and message.has(r"thanks?|all|everything|bye|goodbye")
-    )
-    return bool(
-        is_chatter or is_courtesy or (piece.text == "yesterday" and not message.has("book"))
-    )
 
 
 def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
@@ -100,6 +48,7 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
     bound = bound_of(message, piece)
     is_bound, is_detail = bound is not None or last is not piece, slot.name in domain.booking
     is_headcount = slot.name == domain.headcount
+    is_year = _is_year(message, piece, slot)
     is_age = not {"age", "ages"}.isdisjoint(slot.title.split())
     counted = [name for name in unit.slots("slot") if domain.all_slots[name].type == "number"]
     counts_another = unit.shape == "<domain>" or (counted and slot.name not in counted)
@@ -110,12 +59,7 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (6, is_alike and unit.shape == "<slot>"),
         (6, unit.is_strange and len(unit.text) > 2 and slot.title.startswith(stem(unit.text))),
         (6, slot.unit and stem(unit.text) == stem(slot.unit.casefold())),
-        (
-            -6,
-            counts_another
-            and slot.type == "number"
-            and not (is_alike or _is_year(message, piece, slot)),
-        ),
+        (-6, counts_another and slot.type == "number" and not (is_alike or is_year)),
         (3 if is_age else -4, piece.shape == "<number>" and message.before(piece, _IS_AGED)),
         (-3, message.after(last, _PICKS_A_ROW) and not message.before(piece, _BEFORE_A_HEADCOUNT)),
         (-1.5, unit.is_strange and not message.after(last, f"{MONEY_WORD}|{_RATE}|ish|k")),
@@ -125,7 +69,7 @@ def evidence(message: Message, piece: Piece, last: Piece, slot: Slot) -> float:
         (3, slot.is_money and message.after(last, _RATE)),
         (2, slot.is_money and is_bound and message.before(piece, _SPENDS)),
         (3, is_bare(message, piece) and slot.name == _slot_under_discussion(message, piece)),
-        (3, _is_year(message, piece, slot)),
+        (3, is_year),
         (3, slot.title == "age" and (bound in AGE_BOUNDS or message.after(last, "years? old"))),
         (3, message.follows_cue(piece, slot, r"(?: [^\W\d]+){0,3}")),
         (3, held[-1:] == [slot.name] and message.before(piece, CORRECTS)),

@@ -47,8 +47,8 @@ _BARE = (
 _HAS_A_SHRUG = re.compile(rf"(?<![\w<])(?!whatever|whichever)(?:{_INDIFFERENCE})\b")
 _ALSO_WISHES = re.compile(
     r"<value>|<number>|<slot>.*<slot>|<feature>"
-    r"|\b(?:long as|provided|providing|just|only|need\w*|want\w*|must|tell|give|with(?! or"
-    r"| <slot> or))\b"
+    r"|\b(?:long as|provided|providing|just|only|need\w*|want\w*|must|tell|give"
+    r"|with(?! or| <slot> or))\b"
 )
 _DROPS_IT = (
     r"(?:forget|ignore|drop|scrap|scratch|never mind|dont worry about) that"
@@ -56,6 +56,7 @@ _DROPS_IT = (
     r"|(?:that|it) (?:doesnt matter|(?:is not|isnt) needed) (?:now|any ?more)"
     r"|so (?:that|it) doesnt matter"
 )
+_ANY_TIME_OR_SORT = r"any (?:(time)(?: of day)?|(?:kind|sort|type) of (?:place|<domain>))"
 _ANY_PLACE = (
     r"(?:anywhere|wherever)(?! else| that| with| to| where| (?:i|we) can| \w+ing| <)"
     rf"|(?:{_INDIFFERENCE})(?: to (?:me|us))? where"
@@ -79,9 +80,7 @@ def find_indifference(message: Message) -> None:
     if found := message.has(_ANY_PLACE):
         places = [slot for slot in message.slots_of_kind("place") if slot in searched]
         _shrug(message, found, places[:1] or asked)
-    elif found := message.says(
-        r"any (?:(time)(?: of day)?|(?:kind|sort|type) of (?:place|<domain>))"
-    ):
+    elif found := message.says(_ANY_TIME_OR_SORT):
         times = [slot.name for slot in message.domain.searched if slot.type == "time"]
         meant = times if found[1] else [s for s in message.slots_of_kind("sort") if s in searched]
         _shrug(message, found, [slot for slot in asked if slot in meant] or meant[:1] or asked)

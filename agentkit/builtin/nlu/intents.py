@@ -61,8 +61,8 @@ _OVERRIDING = {
     r"|(?:is|was) (?:it|that) (?:booked|reserved)|(?:did|have) (?:i|you) book(?:ed)?",
     "book": (
         rf"{_BOOK}|ill take (?:it|that|this|the|<name>)|sign (?:me|us|<number>) up"
-        r"|(?:put|count) (?:me|us) (?:down|in)|(?:to|^|ill|i|we|please|ok) (?:enroll?"
-        r"|order(?! an? ))"
+        r"|(?:put|count) (?:me|us) (?:down|in)"
+        r"|(?:^|(?:to|ill|i|we|please|ok) )(?:enroll?|order(?! an? | by| them by))"
         r"|(?:set up|arrange|schedule|make) an? (?:showing|viewing|visit|appointment)"
     ),
 }
@@ -135,7 +135,7 @@ def is_off_topic(message: Message) -> bool:
 
 
 def _is_mostly_strange(message: Message) -> bool:
-    """A lone term among strange words, in a question that is about no row and to no shop."""
+    """A lone term among strange words, in a question that does not sound like one to the bot."""
     terms = [piece for piece in message.pieces if piece.senses or piece.quantity]
     is_loose = len(terms) == 1 and (terms[0].shape != "<slot>" or terms[0].is_hint)
     return (

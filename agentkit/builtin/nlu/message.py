@@ -91,9 +91,7 @@ class Message:
     def last_term_before(self, match: re.Match[str]) -> Piece | None:
         """What a "that" in the match points back to."""
         earlier = reversed(self.pieces[: self.covered(match)[0].index])
-        return next(
-            (piece for piece in earlier if piece.senses and piece.shape != "<domain>"), None
-        )
+        return next((p for p in earlier if p.senses and p.shape != "<domain>"), None)
 
     def clause_of(self, piece: Piece) -> list[Piece]:
         return self._clause_at[piece.index]

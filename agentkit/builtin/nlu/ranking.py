@@ -91,8 +91,7 @@ def _order(message: Message, piece: Piece) -> Order | None:
     if not (has_degree or (is_graded and base in _RANKS)):
         return None
     is_idiom = message.before(
-        piece,
-        "at|at the|or|and|maybe|you|back|book|it|yet|be|works?|suits?(?: me| us)?",
+        piece, "at|at the|or|and|maybe|you|back|book|it|yet|be|works?|suits?(?: me| us)?"
     )
     if piece.text in ("later", "earlier") and not message.after(piece, r"ones?|<\w+>"):
         is_idiom = is_idiom or not message.before(piece, _BEFORE_ANOTHER_TIME)

@@ -80,9 +80,8 @@ def find_requests(message: Message) -> None:
 
 def _is_asked(message: Message, piece: Piece) -> bool:
     """Whether an earlier finder has taken it as a wish or a question."""
-    return piece.claimed and bool(
-        piece.slots("value") or {*piece.slots("slot")} & {*message.requested}
-    )
+    is_requested = not {*piece.slots("slot")}.isdisjoint(message.requested)
+    return piece.claimed and (is_requested or bool(piece.slots("value")))
 
 
 def _askable(message: Message, piece: Piece) -> list[str]:
@@ -153,7 +152,7 @@ def _is_request(message: Message, piece: Piece, slot: str) -> bool:
         return False
     if piece.text == "how much" and message.at(piece.index + 1).text == "time":
         return False
-    if message.after(piece, "s (?:<slot>|number)"):
+    if message.turn.text.startswith(("'s ", "’s "), piece.end) and message.after(piece, "<slot>"):
         return False  # "The guide's number".
     if piece.text == "how much":
         # In "how much is the deposit" and "how much memory", it is not the price that is asked.
@@ -183,9 +182,8 @@ def _is_request(message: Message, piece: Piece, slot: str) -> bool:
     is_listed = message.before(piece, r"<slot>(?: ,)? (?:,|and|\+)(?: \w+){0,3}") and not (
         message.filled(slot) or message.before(piece, r"<value> <slot> .*")
     )
-    is_question = any(p.text == "how much" for p in clause[:2]) or message.before(
-        piece, r"how(?: \w+){0,3}"
-    )
+    is_how_much = any(other.text == "how much" for other in clause[:2])
+    is_question = is_how_much or message.before(piece, r"how(?: \w+){0,3}")
     if is_listed or is_question or message.asks_about_row(piece):
         return True
     about_row = r"|the|(?:is|are) there(?: \w+)?" * message.has_row
