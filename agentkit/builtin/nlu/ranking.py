@@ -93,8 +93,9 @@ def _order(message: Message, piece: Piece) -> Order | None:
     is_idiom = message.before(
         piece, "at|at the|or|and|maybe|you|back|book|it|yet|be|works?|suits?(?: me| us)?"
     )
-    if piece.text in ("later", "earlier") and not message.after(piece, r"ones?|<\w+>"):
-        is_idiom = is_idiom or not message.before(piece, _BEFORE_ANOTHER_TIME)
+    is_adverb = piece.text in ("later", "earlier") and not message.after(piece, r"ones?|<\w+>")
+    if is_adverb and not message.before(piece, _BEFORE_ANOTHER_TIME):
+        return None
     if is_idiom or message.after(piece, r"(?:\S+ )?than (?:(?:\S |the )?<\w+>|my|our|an?)"):
         return None
     more, names = _RANKS.get(base, (True, ""))
