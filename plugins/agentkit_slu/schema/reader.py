@@ -35,6 +35,8 @@ from agentkit_slu.schema.questions import (
 _LONGEST_SPAN = 20
 _CANDIDATES, _WAYS = 4, 32
 _TRUST_IN_VALUES = 4.0
+_DOUBT_OF_UNSPELT = 3.0
+"""On a new service, the network may pick a listed value that nothing in the message means."""
 
 
 class Answer(NamedTuple):
@@ -82,6 +84,8 @@ class SchemaReader:
             # That some slot's value stands here carries over to new services better than whose.
             if question.slot.type == "open":
                 leads[len(ANSWERS) :] += _TRUST_IN_VALUES * values.sigmoid() * is_unlisted
+            for option, place in zip(question.options, layout.options, strict=True):
+                leads[len(ANSWERS) + place] -= _DOUBT_OF_UNSPELT * (not question.spells(option))
             best = leads.topk(_CANDIDATES)
             ahead = zip(best.values.tolist(), best.indices.tolist(), strict=True)
             found = (
