@@ -239,6 +239,12 @@ def test_a_false_or_incomplete_draft_gives_way_to_the_templates(plant, scene, dr
     assert response.reply
 
 
+def test_only_thanks_are_answered_as_thanks(plant):
+    draft = "My pleasure. The phone of [name] is [phone]."
+    assert plant("phone", draft).stages["nlg"] == "templates"
+    assert plant("bye", "My pleasure. Goodbye!").stages["nlg"] == "planted"
+
+
 @pytest.mark.parametrize(("scene", "draft", "filled"), TRUE)
 def test_a_true_draft_is_filled_and_sent(plant, scene, draft, filled):
     response = plant(scene, draft)

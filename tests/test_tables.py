@@ -268,6 +268,12 @@ def test_everyday_words_for_values_and_ages(init, load, message, name):
     assert name in load("bot").respond(message).reply
 
 
+def test_a_party_fits_any_row_whose_limit_is_above_it(init, load):
+    init("name,max guests,min age\nByre,110,18\nTithe,150,21\nCourt,300,25\nHall,400,18")
+    assert load("bot").respond("somewhere for about 120 guests").matches == 3
+    assert load("bot").respond("age 21").matches == 3
+
+
 def test_addresses_name_the_rows_though_they_start_with_numbers(init):
     streets = ("Alder Court", "Reed Drive", "Elm Circle", "Oak Lane")
     init(

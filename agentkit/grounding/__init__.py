@@ -18,6 +18,7 @@ from agentkit.replies.placeholders import placeholder_pattern, placeholders_in
 from agentkit.replies.reading import acts_of, performs
 
 _UNABLE = r"(?:cannot|cant|can not|unable to|not able to) (?:help|assist|do)"
+_ANSWERS_THANKS = r"(?:youre|you are)(?: \w+)? welcome(?! to)|my pleasure"
 _REFUSALS = ("no_match", "no_answer", "unknown", "help", "failed", "cannot_book", "standing")
 
 
@@ -48,12 +49,19 @@ def _objections(draft: str, turn: Turn) -> Iterator[str]:
     is_refusal = turn.refusals or any(act.kind in _REFUSALS for act in turn.due)
     if not is_refusal and any(clause.has(_UNABLE) for clause in clauses):
         yield "it refuses what the bot can do"
+    if not _has_thanked(turn) and any(clause.has(_ANSWERS_THANKS) for clause in clauses):
+        yield "it answers thanks that nobody gave"
     for clause in clauses:
         for check in (unsupported_words, false_facts, false_bookings, false_counts):
             yield from check(clause, turn)
     yield from wrong_subjects(clauses, turn)
     yield from wrong_yes_or_no(draft, turn)
     yield from _needless_questions(draft, turn)
+
+
+def _has_thanked(turn: Turn) -> bool:
+    said = re.search(r"thank|thx|cheers|appreciat|grateful", turn.text, re.I)
+    return bool(said) or turn.understanding.intent in ("thanks", "bye")
 
 
 def _needless_questions(draft: str, turn: Turn) -> Iterator[str]:

@@ -101,6 +101,10 @@ def _with_bound(slot: Slot) -> Slot:
     """People name a price or an arrival as the most, and pay or a departure as the least."""
     if slot.is_money:
         return evolve(slot, bound="min" if "pay" in slot.kinds else "max")
+    title = words(slot.title)
+    # A room for at most 120 suits a party of 100, and a minimum age of 21 suits someone of 30.
+    if slot.type == "number" and title[:1] in (["max"], ["maximum"], ["min"], ["minimum"]):
+        return evolve(slot, bound="min" if title[0].startswith("max") else "max")
     if slot.type == "date" and slot.title.startswith("available"):
         return evolve(slot, bound="max")
     if slot.type == "time" and key_of(slot.name).startswith(_LEAVING):

@@ -100,7 +100,8 @@ def bounded(value: str, bound: str, slot: Slot) -> str | Range:
     if bound in AGE_BOUNDS:
         bound = AGE_BOUNDS[bound][slot.type == "date" or (magnitude("number", value) or 0) > 1500]
     if bound == "roughly":
-        if slot.type != "number" or abs(float(value)) < _SMALL_COUNT:
+        is_a_limit = slot.bound != "exact" and not slot.is_money
+        if slot.type != "number" or is_a_limit or abs(float(value)) < _SMALL_COUNT:
             return bounded(value, slot.bound, slot)
         low, high = (format_number(round(float(value) * (1 + s * _ROUGHLY), 2)) for s in (-1, 1))
         return between(low, high, slot)
