@@ -268,6 +268,22 @@ def test_everyday_words_for_values_and_ages(init, load, message, name):
     assert name in load("bot").respond(message).reply
 
 
+@pytest.mark.parametrize(
+    ("message", "slot", "most"),
+    [
+        ("something light under 500 pounds", "price", "500"),
+        ("my limit is 500", "price", "500"),
+        ("under £500, my son is only 7", "price", "500"),
+        ("nothing heavier than 4 pounds", "weight", "4"),
+        ("it must weigh under 4 pounds", "weight", "4"),
+    ],
+)
+def test_a_budget_is_told_from_a_weight_and_an_age(init, load, message, slot, most):
+    init("name,price,weight\nWisp,£449,3 lb\nSlab,£650,5 lb\nFlip,£579,4 lb")
+    [entity] = load("bot").understand(message).entities
+    assert (entity.slot, entity.value) == (slot, Range(max=most))
+
+
 def test_a_party_fits_any_row_whose_limit_is_above_it(init, load):
     init("name,max guests,min age\nByre,110,18\nTithe,150,21\nCourt,300,25\nHall,400,18")
     assert load("bot").respond("somewhere for about 120 guests").matches == 3

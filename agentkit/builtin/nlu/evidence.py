@@ -1,5 +1,7 @@
 """Weigh which slot a number, time or date is meant for, if it is meant for any."""
 
+from itertools import takewhile
+
 from agentkit.builtin.nlu.bounds import (
     AGE_BOUNDS,
     MONEY_WORD,
@@ -9,6 +11,7 @@ from agentkit.builtin.nlu.clock import CORRECTS
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
 from agentkit.language.inflection import stem
+from agentkit.language.quantities.numbers import COMPANION
 from agentkit.language.units import UNITS, Unit
 from agentkit.ontology import Slot
 from agentkit.tables.cells import magnitude
@@ -27,7 +30,7 @@ _VISITS = (
     r"|order|set up|showing|collect|pick (?:it )?up"
     r"|(?:can|could) (?:i|we)"
 )
-_IS_AGED = r"(?:(?:he|she|who)(?:s| is)|my \w+ (?:s|is)|aged?)(?: only| just| nearly)?"
+_IS_AGED = rf"(?:(?:he|she|who)(?:s| is)|my (?:{COMPANION}) is|aged?)(?: only| just| nearly)?"
 _UPDATES = (
     r"so|only|(?<!not )just|,|ok|okay|fine|now|is|its|are|be|makes?|say|to|for|do|wait|meant?"
 )
@@ -104,9 +107,20 @@ def _word_after(message: Message, last: Piece) -> Piece:
 def unit_after(message: Message, last: Piece) -> Unit | None:
     """It may have two words, as "sq ft" does."""
     piece = _word_after(message, last)
-    if piece.text in ("pound", "pounds") and message.says(r"heav\w+|light(?:er)?|weigh\w*"):
+    if piece.text in ("pound", "pounds") and _is_weighed(message, last):
         return UNITS["lb"]
     return UNITS.get(piece.text + message.at(piece.index + 1).text) or UNITS.get(piece.text)
+
+
+def _is_weighed(message: Message, last: Piece) -> bool:
+    """Pounds are a weight in "heavier than 10 pounds", but money in "light, under 500 pounds"."""
+    earlier = takewhile(
+        lambda piece: piece.shape not in (",", "and"),
+        (message.at(last.index - distance) for distance in range(1, 5)),
+    )
+    is_compared = message.before(last, "(?:heavier|lighter) than")
+    is_named = any(piece.text.startswith("weigh") for piece in earlier)
+    return is_named or bool(is_compared or message.after(last, r"\S+ or (?:heavier|lighter)"))
 
 
 def is_bare(message: Message, piece: Piece) -> bool:

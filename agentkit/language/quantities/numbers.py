@@ -23,14 +23,14 @@ ORDINAL = rf"(?:(?:twenty|thirty)[ -])?(?:{'|'.join(_ORDINALS[1:])})|thirtieth"
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000, "grand": 1000}
 _SCALES |= {"million": 10**6}
 _SCALE = "|".join(_SCALES)
-_COMPANION = (
+COMPANION = (
     r"wife|husband|hubby|missus|partner|fianc\w+|(?:girl|boy)?friend|gf|bf|mate|buddy|pal|date|son"
     r"|daughter|mum|mom|mother|dad|father|brother|bro|sister|sis|cousin|aunt|uncle|niece|nephew"
     r"|grand\w+|nan|gran|colleague|co-?worker|boss|client|guest|child|kid|baby|toddler|teen\w*"
 )
 _MEMBER = (
-    rf"(?:me|myself|i|(?:my|an?) (?:{_COMPANION})"
-    rf"|(?:my )?(?:\d\d?|{WORD}) (?:adults?|childrens?|others?|more|(?:{_COMPANION})s?))"
+    rf"(?:me|myself|i|(?:my|an?) (?:{COMPANION})"
+    rf"|(?:my )?(?:\d\d?|{WORD}) (?:adults?|childrens?|others?|more|(?:{COMPANION})s?))"
 )
 # In "within a mile" and "for a week", but not in "30 an hour", the article is a number.
 _BEFORE_A_MEASURE = "^|" + "|".join(
