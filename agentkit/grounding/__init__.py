@@ -15,10 +15,10 @@ from agentkit.records import DONTCARE, Turn, options
 from agentkit.replies.clauses import clauses_of
 from agentkit.replies.filling import value_of
 from agentkit.replies.placeholders import placeholder_pattern, placeholders_in
-from agentkit.replies.reading import acts_of, performs
+from agentkit.replies.reading import YOU_ARE_WELCOME, acts_of, performs
 
 _UNABLE = r"(?:cannot|cant|can not|unable to|not able to) (?:help|assist|do)"
-_ANSWERS_THANKS = r"(?:youre|you are)(?: \w+)? welcome(?! to)|my pleasure"
+_ANSWERS_THANKS = f"{YOU_ARE_WELCOME}(?! to)|my pleasure"
 _REFUSALS = ("no_match", "no_answer", "unknown", "help", "failed", "cannot_book", "standing")
 
 

@@ -47,8 +47,8 @@ def is_only_a_name(word: str, language: str) -> bool:
     """Whether it is surely no word of the language, nor of English, in which the bot answers."""
     # The English dictionary is American, and lacks "centre" and "harbour".
     american = re.sub(r"re(?=s?$)", "er", word).replace("our", "or").replace("grey", "gray")
-    is_known = is_word(word, language) or is_word(word, "en") or is_word(american, "en")
-    return language in SpellChecker.languages() and not is_known
+    lookups = {(word, language), (word, "en"), (american, "en")}
+    return language in SpellChecker.languages() and not any(is_word(*pair) for pair in lookups)
 
 
 @cache

@@ -20,9 +20,10 @@ _MARKED_BY_PLACEHOLDER = {
     "standing": "@reference",
     "failed": "@reason",
 }
+YOU_ARE_WELCOME = r"(?:youre|you are)(?: \w+)? welcome"
 _MARKED_BY_WORDS = {
     "greet": r"^(?:hello|hi)",
-    "welcome": r"youre(?: \w+)? welcome|you are(?: \w+)? welcome|my pleasure",
+    "welcome": f"{YOU_ARE_WELCOME}|my pleasure",
     "bye": r"(?:good ?)?bye|have an? \w+ (?:day|night|evening)|enjoy|take care",
 }
 

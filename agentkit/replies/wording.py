@@ -7,7 +7,6 @@ from decimal import Decimal
 
 from agentkit.bot import Bot
 from agentkit.language.inflection import article, join, singular, spoken
-from agentkit.language.units import UNITS
 from agentkit.ontology import Domain, Slot
 from agentkit.records import INTENTS, OUT_OF_SCOPE, Range, State, Value, options
 from agentkit.tables.cells import magnitude
@@ -66,7 +65,6 @@ def show(slot: Slot, value: Value) -> str:
     if slot.type == "number" and re.fullmatch(r"-?\d+(?:\.\d+)?", value):
         amount = f"{Decimal(value):,}" if slot.unit or len(value) > 4 else value
         sign = _CURRENCY_SIGNS.get(slot.unit, slot.unit)
-        sign = singular(sign) if value == "1" and sign in UNITS and len(sign) > 3 else sign
         return sign + amount if sign in "$€£¥₹" else f"{amount} {slot.unit}".replace(" %", "%")
     return value
 

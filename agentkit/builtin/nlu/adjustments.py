@@ -4,6 +4,7 @@ from agentkit.builtin.nlu.evidence import unit_after
 from agentkit.builtin.nlu.message import Message
 from agentkit.builtin.nlu.pieces import Piece
 from agentkit.language.quantities import format_number
+from agentkit.ontology import Slot
 from agentkit.tables.cells import magnitude
 
 _JOINS = r"coming (?:too|as well|along)|joining us"
@@ -21,21 +22,23 @@ def find_adjustments(message: Message) -> None:
             _move_time(message, piece, round(size * unit.size) * (1 if way[1] == "later" else -1))
         elif way := message.after(piece, r"(more|extra|less|fewer)(?! than)"):
             _change_count(message, piece, size * (1 if way[1] in ("more", "extra") else -1))
-    if not message.has(_NOT_PLAINLY_ONE):
-        _count_one_person(message)
+    if message.domain.headcount:
+        _count_one_person(message, message.domain.booking[message.domain.headcount])
 
 
-def _count_one_person(message: Message) -> None:
-    slot, joins, leaves = message.domain.headcount or "", message.has(_JOINS), message.has(_LEAVES)
-    held = magnitude("number", str(message.previous.state.get(message.domain.name, slot)))
-    if held is not None and (found := joins or leaves):
+def _count_one_person(message: Message, slot: Slot) -> None:
+    held = message.held_size(message.domain.name, slot)
+    if held is None or message.has(_NOT_PLAINLY_ONE):
+        return
+    joins = message.has(_JOINS)
+    if found := joins or message.has(_LEAVES):
         count = format_number(held + (1 if joins else -1))
-        message.add(message.covered(found)[0], slot, count, "carried")
+        message.add(message.covered(found)[0], slot.name, count, "carried")
 
 
 def _move_time(message: Message, piece: Piece, minutes: int) -> None:
     for slot in (slot for slot in message.domain.booking.values() if slot.type == "time"):
-        held = magnitude("time", str(message.previous.state.get(message.domain.name, slot.name)))
+        held = message.held_size(message.domain.name, slot)
         if held is not None and 0 <= (moved := int(held) + minutes) < _MINUTES_A_DAY:
             last = message.at(piece.index + 2)
             message.add(piece, slot.name, f"{moved // 60:02}:{moved % 60:02}", "carried", last)

@@ -45,7 +45,7 @@ def is_bare_hour(message: Message, piece: Piece) -> bool:
 
 def _is_near_held(message: Message, piece: Piece, slot: Slot) -> bool:
     """After two people at seven, "8 instead" is the time, and "4 instead" the party."""
-    held = magnitude("time", str(message.previous.state.get(piece.domain, slot.name)))
+    held = message.held_size(piece.domain, slot)
     meant = magnitude("time", value_for(message, piece, slot))
     return held is not None and meant is not None and abs(held - meant) <= _NEAR_MINUTES
 

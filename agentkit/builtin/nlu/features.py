@@ -44,12 +44,11 @@ def find_feature(message: Message, piece: Piece) -> None:
     tracked = message.domain_at(piece).tracked
     features = (n for n in piece.slots("slot") if n in tracked and tracked[n].type == "yesno")
     slot = next(features, None)
-    may_ask = message.has_row and not message.has("<domain>|one")
-    asks = bool(message.before(piece, _ASKS_FOR + f"|{_ASKS_IF}" * may_ask))
     if slot is None or shrugs(message, piece) or message.before(piece, f"{INDIFFERENT}|as an?"):
         return
-    asks = asks or slot in message.requested or _wonders(message, piece)
-    if asks or message.asks_about_row(piece):
+    may_ask = message.has_row and not message.has("<domain>|one")
+    asks = message.before(piece, _ASKS_FOR + f"|{_ASKS_IF}" * may_ask) or slot in message.requested
+    if asks or _wonders(message, piece) or message.asks_about_row(piece):
         if slot in message.domain.slots:
             message.requested.append(slot)
             piece.claimed = True

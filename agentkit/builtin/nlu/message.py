@@ -11,6 +11,7 @@ from agentkit.language.thesaurus import rank_as
 from agentkit.language.tokens import words
 from agentkit.ontology import Domain, Slot
 from agentkit.records import Entity, Range, Role, Turn
+from agentkit.tables.cells import magnitude
 
 _CONTEXT_PIECES = 9
 _SENTENCE_END = re.compile(r"[.!?;](?: |$)")
@@ -147,6 +148,10 @@ class Message:
             for entity in self.entities
             if entity.slot != slot or entity.role == "excluded" or entity.start == piece.start
         ]
+
+    def held_size(self, domain: str, slot: Slot) -> float | None:
+        """The magnitude of the slot's value before this message, if it had a single one."""
+        return magnitude(slot.type, str(self.previous.state.get(domain, slot.name)))
 
     def filled(self, slot: str) -> bool:
         return slot in self._filled
